@@ -1,0 +1,1 @@
+"""The program: settings, client, worker pool and command line."""

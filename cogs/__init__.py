@@ -1,0 +1,1 @@
+"""Discord: commands, buttons, forms, layouts and the host that runs live games."""

@@ -1,0 +1,1 @@
+"""The games, free of Discord, SQL, asyncio, the clock and global randomness."""

@@ -1,0 +1,1 @@
+"""Boards, dice, the solver, the dealer and rounds."""

@@ -1,0 +1,1 @@
+"""What is stored: the database, and the bundled words, glosses, themes and font."""
