@@ -1,0 +1,29 @@
+"""The `tumbleword` command."""
+
+import importlib
+import pkgutil
+import sys
+
+from bot.cli import verbs
+from core.errors import InputError
+
+
+def main() -> None:
+    # Workers import this module again when they spawn, and have no use for Typer.
+    import typer
+
+    app = typer.Typer(
+        help="Word games for Discord, and the same games on the command line.",
+        no_args_is_help=True,
+        add_completion=False,
+        # Rich tracebacks print local variables, and one of those is the token.
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(lambda: None)
+    for verb in pkgutil.iter_modules(verbs.__path__):
+        app.command(verb.name)(importlib.import_module(f"{verbs.__name__}.{verb.name}").command)
+    try:
+        app()
+    except InputError as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""One module a verb, each with a `command`. Heavy imports go inside it, so that all start fast."""
