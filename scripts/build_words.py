@@ -3,52 +3,34 @@
 Run `python -m scripts.build_words` at the root of the project, then rebuild the glosses.
 """
 
-import fnmatch
 import gzip
 import shutil
 import unicodedata
-from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from core.tiers import Tier
 from data.words import RUDE_FILE, SLURS_FILE, TIERS_FILE
+from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")
-LISTS = Path(__file__).parent / "wordlists"
 
 TOP_LEVELS = {Tier.BASIC: 20, Tier.COMMON: 35, Tier.FAMILIAR: 50, Tier.UNUSUAL: 70, Tier.RARE: 80}
-MAIN_SPELLINGS = {"english", "american", "british"}
 
 
-def list_lines(name: str) -> Iterator[str]:
-    """The lines of an input list, without comments and blanks."""
-    for line in (LISTS / name).read_text(encoding="utf-8").splitlines():
-        if line.strip() and not line.startswith("#"):
-            yield line
-
-
-def spell_out(family: str) -> list[str]:
-    """`blog/s/ged` is BLOG, BLOGS and BLOGGED. A `-` takes a letter off first: `vape/-ing`."""
-    base, *endings = family.upper().split("/")
-    return [base] + [base[: len(base) - end.count("-")] + end.lstrip("-") for end in endings]
-
-
-def listed_words(name: str, known: Collection[str] = ()) -> set[str]:
-    """The words of an input list. A pattern with `*` stands for the known words that it matches."""
-    words: set[str] = set()
-    for entry in " ".join(list_lines(name)).split():
-        words.update(fnmatch.filter(known, entry.upper()) if "*" in entry else spell_out(entry))
-    return words
+def best_tier(spelling: str) -> Tier:
+    """Variant spellings and regional words are accepted, but are never common words."""
+    if spelling in {"english", "american", "british"}:
+        return Tier.BASIC
+    return Tier.UNUSUAL if spelling.startswith("australian") else Tier.FAMILIAR
 
 
 def scowl_words() -> dict[str, Tier]:
-    """SCOWL's lower-case words. A variant spelling is accepted, but is never a common word."""
+    """SCOWL's lower-case words."""
     words: dict[str, Tier] = {}
     for tier, top_level in TOP_LEVELS.items():
         for path in SCOWL.glob("*-words.*"):
-            is_main = path.name.partition("-")[0] in MAIN_SPELLINGS
-            if int(path.suffix[1:]) > top_level or (tier <= Tier.COMMON and not is_main):
+            if int(path.suffix[1:]) > top_level or tier < best_tier(path.name.partition("-")[0]):
                 continue
             text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8").replace("ø", "o"))
             for word in text.encode("ascii", "ignore").decode().split():
@@ -59,12 +41,26 @@ def scowl_words() -> dict[str, Tier]:
     return words
 
 
+def reviewed(words: dict[str, Tier]) -> dict[str, Tier]:
+    """The words after the additions, changes of tier and removals."""
+    words = dict(words)
+    for tier, line in tiered_lines("added.txt"):
+        for word in spell_out(line.split()[0]):
+            words[word] = min(tier, words.get(word, tier))
+    for tier, line in tiered_lines("retiered.txt"):
+        for family in line.split():
+            words.update(dict.fromkeys(spell_out(family), tier))
+    for word in listed_words("dropped.txt", words):
+        words.pop(word, None)
+    return words
+
+
 def write_lines(path: Path, words: set[str]) -> None:
     path.write_text("".join(f"{word}\n" for word in sorted(words)), encoding="utf-8", newline="\n")
 
 
 def main() -> None:
-    words = scowl_words()
+    words = reviewed(scowl_words())
     slurs = listed_words("slurs.txt", words)
     rude = listed_words("rude.txt", words) - slurs
     lines = []
