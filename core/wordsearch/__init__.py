@@ -1,0 +1,1 @@
+"""Word searches: lists, placement, filler, an independent validator, and drawing."""

@@ -1,0 +1,47 @@
+"""Finding the words that a grid spells, so that unwanted ones can be broken up."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import compress, count
+
+from core.wordsearch.lanes import Lanes
+from core.wordsearch.letters import Letters, split_letters
+
+# Spellings, forwards and backwards, under their first three letters.
+Index = dict[Letters, tuple[Letters, ...]]
+
+
+class Watchlist:
+    """The listed words, which must not repeat, and the rude ones, which must not appear."""
+
+    def __init__(self, words: Iterable[str], rude: frozenset[str]) -> None:
+        listed = _index(words)
+        self.listed = {spelling for spellings in listed.values() for spelling in spellings}
+        self._index = dict(_rude_index(rude))
+        for head, spellings in listed.items():
+            self._index[head] = self._index.get(head, ()) + spellings
+        self._head_lengths = sorted(set(map(len, self._index)))
+
+    def sightings(self, lanes: Lanes, letters: Sequence[str]) -> Iterator[list[int]]:
+        """The cells of each watched word among `letters`, which has one item a cell."""
+        text = tuple([letters[cell] for cell in lanes.slots])
+        for length in self._head_lengths:
+            heads = zip(*(text[skip:] for skip in range(length)), strict=False)
+            for slot in compress(count(), map(self._index.__contains__, heads)):
+                for spelling in self._index[text[slot : slot + length]]:
+                    end = slot + len(spelling)
+                    if text[slot:end] == spelling and len(spelling) <= lanes.room[slot]:
+                        yield lanes.slots[slot:end]
+
+
+def _index(words: Iterable[str]) -> Index:
+    index: Index = {}
+    for letters in map(split_letters, words):
+        for spelling in (letters, letters[::-1]):
+            index[spelling[:3]] = (*index.get(spelling[:3], ()), spelling)
+    return index
+
+
+@lru_cache(maxsize=2)
+def _rude_index(rude: frozenset[str]) -> Index:
+    return _index(sorted(rude))

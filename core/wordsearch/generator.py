@@ -1,0 +1,100 @@
+"""From a word list to a validated puzzle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from core.errors import InputError
+from core.wordsearch.accidents import Watchlist
+from core.wordsearch.grid import BLANK, Difficulty, Grid, Size
+from core.wordsearch.letters import Word, capitals, fold, split_letters
+from core.wordsearch.lists import MAX_WORDS
+from core.wordsearch.packer import Job
+from core.wordsearch.pieces import make_pieces
+from core.wordsearch.puzzle import Answer, Puzzle
+from core.wordsearch.shapes import Shape
+from core.wordsearch.sizing import Fit, Progress, Sizer
+from core.wordsearch.validator import Report, Rule, validate
+
+DEFAULT_TITLE = "Word Search"
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int
+    size: Size | Literal["tightest"] | None = None
+    difficulty: Difficulty = Difficulty.MEDIUM
+    shape: Shape = Shape.SQUARE
+    message: str = ""
+    lowercase: bool = False
+    title: str = DEFAULT_TITLE
+
+
+def generate(
+    words: Sequence[Word],
+    options: Options,
+    rude: frozenset[str] = frozenset(),
+    progress: Progress | None = None,
+) -> Puzzle:
+    """Hide every one of `words`, which are distinct, and spell none of `rude` by accident."""
+    if not 1 <= len(words) <= MAX_WORDS:
+        raise InputError(
+            f"The list has {len(words):,} words, and a puzzle holds from 1 to {MAX_WORDS}. "
+            "Shorten it, or use the pick option to take some of them."
+        )
+    message = fold(options.message)
+    spellings = [word.letters for word in words]
+    pieces = make_pieces(words, options.difficulty)
+    job = Job(pieces, options.difficulty, Watchlist(spellings, rude), split_letters(message))
+    sizer = Sizer(job, options.shape, options.seed, progress)
+    if isinstance(options.size, Size):
+        fit = sizer.exactly(options.size)
+    else:
+        fit = sizer.tightest() if options.size else sizer.comfortable()
+
+    grid = _grid(fit)
+    key = {
+        tenant.word.letters: tuple(fit.lanes.cells[spot.cells[i]] for i in tenant.offsets)
+        for piece, spot in zip(pieces, fit.layout.spots, strict=True)
+        for tenant in piece.tenants
+    }
+    report = validate(
+        grid, spellings, difficulty=options.difficulty, key=key, rude=rude, message=message
+    )
+    for verdict in report.verdicts:
+        if verdict.problems and verdict.rule in (Rule.ONCE, Rule.KEY, Rule.CLEAN):
+            raise RuntimeError(f"Seed {options.seed} made a faulty grid: {verdict.problems[0]}")
+
+    case = str.lower if options.lowercase else capitals
+    return Puzzle(
+        title=options.title,
+        seed=options.seed,
+        difficulty=options.difficulty,
+        shape=options.shape,
+        grid=tuple(tuple(map(str.lower, row)) for row in grid) if options.lowercase else grid,
+        answers=tuple(Answer(case(word.listed), word.letters, key[word.letters]) for word in words),
+        notes=tuple(_notes(report, options.shape, fit.size)),
+        validated=tuple(v.rule for v in report.verdicts if not v.problems and not v.excused),
+        message=options.message,
+    )
+
+
+def _grid(fit: Fit) -> Grid:
+    rows = [[BLANK] * fit.size.width for _ in range(fit.size.height)]
+    for cell, letter in zip(fit.lanes.cells, fit.letters, strict=True):
+        rows[cell.row][cell.column] = letter
+    return tuple(map(tuple, rows))
+
+
+def _notes(report: Report, shape: Shape, size: Size) -> Iterator[str]:
+    unmet = {
+        Rule.LINES: f"Some rows or columns hold no word: {size} is large for this list.",
+        Rule.SQUARE: f"The grid is a {size} rectangle, not a square.",
+        Rule.CORNERS: "Words do not cover all four corners: "
+        + ("the list has too few to reach them." if shape is Shape.SQUARE else f"it is a {shape}."),
+        Rule.DIRECTIONS: f"Not all eight directions are used twice: {size} leaves no room for it.",
+    }
+    for verdict in report.verdicts:
+        yield from (f"{excuse}." for excuse in verdict.excused)
+        if verdict.problems:
+            yield unmet[verdict.rule]

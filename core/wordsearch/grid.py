@@ -1,0 +1,101 @@
+"""Cells, directions and sizes: the terms that every part of a word search shares."""
+
+import re
+from enum import Enum, StrEnum
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from core.errors import InputError
+
+MAX_SIDE = 60
+BLANK = " "
+TIGHTEST: Literal["tightest"] = "tightest"
+
+Grid = tuple[tuple[str, ...], ...]
+
+
+class Cell(NamedTuple):
+    """Counted from 0 at the top left."""
+
+    row: int
+    column: int
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}×{self.height}"
+
+
+class Direction(Enum):
+    """The step from one letter to the next, in rows and columns."""
+
+    RIGHT = (0, 1)
+    DOWN = (1, 0)
+    DOWN_RIGHT = (1, 1)
+    UP_RIGHT = (-1, 1)
+    LEFT = (0, -1)
+    UP = (-1, 0)
+    UP_LEFT = (-1, -1)
+    DOWN_LEFT = (1, -1)
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    @classmethod
+    def of(cls, cells: tuple[Cell, ...]) -> "Direction":
+        return cls((cells[1].row - cells[0].row, cells[1].column - cells[0].column))
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        return tuple(Direction)[: {"easy": 2, "medium": 4, "hard": 8}[self]]
+
+    @property
+    def hint(self) -> str:
+        return {
+            "easy": "Words read right and down.",
+            "medium": "Words read right, down and diagonally forwards.",
+            "hard": "Words read in all eight directions.",
+        }[self]
+
+
+def column_name(column: int) -> str:
+    """A to Z, then AA, as in a spreadsheet."""
+    lap, letter = divmod(column, 26)
+    return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_name(cell.column)}{cell.row + 1}"
+
+
+_COLUMNS = {column_name(column): column for column in range(MAX_SIDE)}
+
+
+def parse_cell(name: str) -> Cell | None:
+    """The cell called `name` (B3, in either case), or None if no grid has such a cell."""
+    match = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,2})", name.strip().upper())
+    if not match or match[1] not in _COLUMNS or not 1 <= int(match[2]) <= MAX_SIDE:
+        return None
+    return Cell(int(match[2]) - 1, _COLUMNS[match[1]])
+
+
+def parse_size(text: str) -> Size | Literal["tightest"]:
+    text = text.strip().lower()
+    if text == TIGHTEST:
+        return TIGHTEST
+    match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×*]\s*([0-9]{1,9}))?", text)
+    if not match:
+        raise InputError("A size is a side (15), a width and a height (12x8), or “tightest”.")
+    size = Size(int(match[1]), int(match[2] or match[1]))
+    if min(size) < 2 or max(size) > MAX_SIDE:
+        raise InputError(f"A side is from 2 to {MAX_SIDE} cells, so {size} is not possible.")
+    return size

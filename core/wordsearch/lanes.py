@@ -1,0 +1,84 @@
+"""The grid unrolled, so that a word in any direction is a run of neighbouring slots.
+
+Every row, column and diagonal is laid end to end, which gives each cell four slots. A *plane* is
+one big integer with a 16-bit field for each slot: adding shifted planes scores every placement of
+a word at once.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from core.wordsearch.grid import Cell, Direction
+
+FIELD = 16
+AXES = tuple(Direction)[:4]
+
+
+class Spot(NamedTuple):
+    """Where a piece lies."""
+
+    placement: int
+    """Its first slot, plus the number of slots if it reads backwards."""
+    direction: int
+    """Its place in `Direction`: from 4 on, against the run of the slots."""
+    cells: list[int]
+    """Indexes into `Lanes.cells`, from the first letter to the last."""
+
+
+class Lanes:
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+        self.slots: list[int] = []
+        """The cell in each slot."""
+        self.room: list[int] = []
+        """The longest word that can start in each slot."""
+        index: dict[tuple[int, int], int] = {cell: number for number, cell in enumerate(cells)}
+        for direction in AXES:
+            down, right = direction.value
+            for row, column in cells:
+                if (row - down, column - right) in index:
+                    continue
+                lane = []
+                while (cell := index.get((row, column))) is not None:
+                    lane.append(cell)
+                    row, column = row + down, column + right  # noqa: PLW2901
+                self.slots += lane
+                self.room += range(len(lane), 0, -1)
+        self.bytes_of: list[list[int]] = [[] for _ in cells]
+        """For each cell, the low byte of its field on each axis."""
+        for slot, cell in enumerate(self.slots):
+            self.bytes_of[cell].append(2 * slot)
+        self.bits = FIELD * len(self.slots)
+        self._room_bytes = self.blank()
+        self._room_bytes[::2] = self.room
+        self._axis_plane = int.from_bytes(b"\1\0" * len(cells), "little")
+        self._starts: dict[tuple[int, int], int] = {}
+
+    def blank(self) -> bytearray:
+        """The bytes of an empty plane."""
+        return bytearray(2 * len(self.slots))
+
+    def plane(self, cells: Iterable[int], axes: Sequence[int]) -> int:
+        """1 in the slots of these cells on these axes."""
+        fields = self.blank()
+        for cell in cells:
+            for axis in axes:
+                fields[self.bytes_of[cell][axis]] = 1
+        return int.from_bytes(fields, "little")
+
+    def direction_plane(self, direction: int) -> int:
+        """1 for each placement in a direction. Backward placements follow all forward ones."""
+        return self._axis_plane << FIELD * len(self.cells) * direction
+
+    def starts(self, length: int, directions: int) -> int:
+        """1 for each placement that has room for `length` letters, in the first `directions`."""
+        if (length, directions) not in self._starts:
+            fits = self._room_bytes.translate(bytes(length) + b"\1" * (256 - length))
+            allowed = (fits * 2)[: 2 * len(self.cells) * directions]
+            self._starts[length, directions] = int.from_bytes(allowed, "little")
+        return self._starts[length, directions]
+
+    def spot(self, placement: int, length: int) -> Spot:
+        backward, slot = divmod(placement, len(self.slots))
+        cells = self.slots[slot : slot + length]
+        return Spot(placement, placement // len(self.cells), cells[::-1] if backward else cells)

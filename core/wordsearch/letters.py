@@ -1,0 +1,90 @@
+"""From a word as it is written to the letters that go in cells."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from core.errors import InputError
+
+MAX_WORD_LETTERS = 30
+
+Letters = tuple[str, ...]
+
+# Soft hyphens, zero-width and direction marks, emoji selectors, and an old end-of-file mark.
+_INVISIBLE = re.compile(
+    "[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
+)
+_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
+NOT_TEXT = "That is a binary file, not text. Save it as plain text (.txt or .csv) and try again."
+
+
+@dataclass(frozen=True)
+class Word:
+    listed: str
+    """As the list shows it: Ice cream."""
+    letters: str
+    """As the grid holds it: ICECREAM."""
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that looks the same, without the characters that cannot be seen."""
+    if _BINARY.search(text):
+        raise InputError(NOT_TEXT)
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+
+
+def capitals(text: str) -> str:
+    return unicodedata.normalize("NFC", text.upper())
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def split_letters(text: str) -> Letters:
+    """One item a cell: a character, with any accents or vowel signs that follow it."""
+    if text.isascii():
+        return tuple(text)
+    letters: list[str] = []
+    for character in text:
+        if letters and is_mark(character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return tuple(letters)
+
+
+def fold(typed: str) -> str:
+    """The grid letters of a typed word: capitals, accents kept, gaps and punctuation gone."""
+    text = capitals(unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)))
+    if text.isalnum():
+        return text
+    return capitals("".join(letter for letter in split_letters(text) if letter[0].isalnum()))
+
+
+def quote(text: str) -> str:
+    """Someone's text, cut short enough for a message."""
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def make_word(listed: str) -> Word:
+    letters = fold(listed)
+    length = len(split_letters(letters))
+    if length < 2:
+        raise InputError(
+            f"{quote(listed)} has {'only one letter' if length else 'no letters'}. "
+            "A word needs two or more: remove it or spell it out."
+        )
+    if length > MAX_WORD_LETTERS or len(listed) > 4 * MAX_WORD_LETTERS:
+        raise InputError(
+            f"{quote(listed)} is too long: a word has at most {MAX_WORD_LETTERS} letters. "
+            "Shorten it, or put commas between separate words."
+        )
+    return Word(listed, letters)
+
+
+def refuse_slurs(text: str, slurs: frozenset[str], where: str) -> None:
+    """The refusal says where the slur is and does not repeat it."""
+    parts = [text, *text.split(), *re.split(r"[\W_]+", text)]
+    if any(fold(part) in slurs for part in dict.fromkeys(parts)):
+        raise InputError(f"{where} holds a slur. Remove it and try again.")

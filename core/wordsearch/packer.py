@@ -1,0 +1,160 @@
+"""Weighted min-conflicts: place every piece, let letters clash, and move pieces until none do.
+
+The search is counted in moves, never in seconds, so a seed gives one puzzle on every machine.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.wordsearch.accidents import Watchlist
+from core.wordsearch.canvas import MAX_COST, Canvas, best_placement
+from core.wordsearch.goals import Goals, press
+from core.wordsearch.grid import Difficulty, Size
+from core.wordsearch.lanes import FIELD, Lanes, Spot
+from core.wordsearch.letters import Letters
+from core.wordsearch.pieces import Piece
+
+RELAX_EVERY = 100
+SCAN_EVERY = 30
+PRESS = 2
+WANDER = 0.1
+REPORT_EVERY = 500
+DEALT_DIRECTION_BONUS = 7
+
+
+@dataclass(frozen=True)
+class Job:
+    """What is to be hidden, at whatever size."""
+
+    pieces: Sequence[Piece]
+    difficulty: Difficulty
+    watchlist: Watchlist
+    message: Letters
+
+
+@dataclass(frozen=True)
+class Layout:
+    spots: tuple[Spot, ...]
+    letters: tuple[str, ...]
+    """For each cell, its letter of a word or of the message, or ""."""
+    shortfall: tuple[int, int]
+    """How many kinds of goal it misses, and how many goals."""
+
+
+class Packer:
+    def __init__(self, job: Job, lanes: Lanes, size: Size, rng: Random) -> None:
+        self._job, self._lanes, self._rng = job, lanes, rng
+        self._directions = len(job.difficulty.directions)
+        self._canvas = Canvas(lanes)
+        self._goals = Goals(lanes, size, job.pieces, job.difficulty)
+        self._spots: list[Spot] = []
+        self.moves = 0
+
+    def pack(self, budget: int, patience: int, tick: Callable[[int], None]) -> Layout | None:
+        """The best layout with no clash or accident.
+
+        Once there is one, goals that it misses get `patience` more moves.
+        """
+        canvas, rng = self._canvas, self._rng
+        self._deal()
+        best: Layout | None = None
+        last = -1
+        while self.moves < budget:
+            self.moves += 1
+            unmet = self._goals.unmet()
+            culprit = None
+            if not canvas.clashes:
+                shortfall = len({g.kind for g in unmet}) + self._goals.out_of_reach, len(unmet)
+                if best is None or shortfall < best.shortfall:
+                    letters = self._with_message()
+                    culprit = self._culprit(letters) if letters else self._any_piece()
+                    if letters and culprit is None:
+                        if best is None:
+                            budget = min(budget, self.moves + patience)
+                        best = Layout(tuple(self._spots), tuple(letters), shortfall)
+                        if not unmet:
+                            break
+            elif self.moves % SCAN_EVERY == 0:
+                culprit = self._culprit(canvas.letters)
+            if culprit is not None:
+                self._move(culprit, must_leave=True)
+            elif canvas.clashes and rng.random() > WANDER:
+                cell = rng.choice(list(canvas.clashes))
+                last = rng.choice([piece for piece in canvas.claims[cell] if piece != last])
+                self._move(last)
+                for cell in self._spots[last].cells:
+                    if cell in canvas.clashes:
+                        canvas.press(cell, PRESS)
+            else:
+                self._move(self._any_piece())
+                press(unmet)
+            if self.moves % RELAX_EVERY == 0:
+                canvas.relax()
+                self._goals.relax()
+            if self.moves % REPORT_EVERY == 0:
+                tick(self.moves)
+        return best
+
+    def _deal(self) -> None:
+        """The first layout. Each piece leans to a direction dealt in turn, for variety."""
+        leanings = [number % self._directions for number in range(len(self._job.pieces))]
+        self._rng.shuffle(leanings)
+        for number, direction in enumerate(leanings):
+            leaning = self._lanes.direction_plane(direction) * DEALT_DIRECTION_BONUS
+            self._spots.append(self._place(number, (0, leaning, DEALT_DIRECTION_BONUS)))
+
+    def _any_piece(self) -> int:
+        return self._rng.randrange(len(self._spots))
+
+    def _move(self, number: int, *, must_leave: bool = False) -> None:
+        old = self._spots[number]
+        self._canvas.lift(number, old)
+        self._goals.count(self._job.pieces[number], old, -1)
+        barred = 1 << FIELD * old.placement if must_leave else 0
+        self._spots[number] = self._place(number, self._goals.bonuses(), barred)
+
+    def _place(self, number: int, bonuses: tuple[int, int, int], barred: int = 0) -> Spot:
+        piece = self._job.pieces[number]
+        length = len(piece.letters)
+        for_cells, for_placements, most = bonuses
+        gains = self._canvas.gains(piece.letters, for_cells, backwards=self._directions > 4)
+        allowed = self._lanes.starts(length, self._directions)
+        if barred and barred != allowed:
+            allowed ^= barred
+        if for_placements:
+            gains += for_placements
+        placement = best_placement(gains, allowed, length * MAX_COST + most, self._rng)
+        spot = self._lanes.spot(placement, length)
+        self._canvas.put(number, piece.letters, spot)
+        self._goals.count(piece, spot, 1)
+        return spot
+
+    def _with_message(self) -> list[str] | None:
+        """The letters with the message in the first vacant cells, if there are enough."""
+        letters = list(self._canvas.letters)
+        vacant = [cell for cell, letter in enumerate(letters) if not letter]
+        if len(vacant) < len(self._job.message):
+            return None
+        for cell, letter in zip(vacant, self._job.message, strict=False):
+            letters[cell] = letter
+        return letters
+
+    def _culprit(self, letters: list[str]) -> int | None:
+        """A piece to move, if a listed or rude word is spelled anywhere but inside one piece."""
+        claims = self._canvas.claims
+        suspects: list[int] = []
+        for cells in self._job.watchlist.sightings(self._lanes, letters):
+            if any(all(piece in claims[cell] for cell in cells) for piece in claims[cells[0]]):
+                continue
+            involved = [piece for cell in cells for piece in claims[cell]]
+            if involved:
+                suspects.append(self._rng.choice(involved))
+            elif not self._is_messages_own(cells, letters):
+                suspects.append(self._any_piece())
+        return self._rng.choice(suspects) if suspects else None
+
+    def _is_messages_own(self, cells: list[int], letters: list[str]) -> bool:
+        """The message may hold a rude word, as CLASS does, but never repeat a listed one."""
+        along_a_row = len({self._lanes.cells[cell].row for cell in cells}) == 1
+        return along_a_row and tuple(letters[c] for c in cells) not in self._job.watchlist.listed

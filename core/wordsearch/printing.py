@@ -1,0 +1,48 @@
+"""What pictures and PDFs share: the font, the paper and the ring around a found word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import atan2, cos, pi, sin
+from pathlib import Path
+
+from core.errors import InputError
+from core.wordsearch.grid import Cell
+from core.wordsearch.letters import quote
+from core.wordsearch.puzzle import Puzzle
+
+CAPITAL_HEIGHT = 0.73
+"""Of the font's size: a letter is centred by setting its baseline half of this below the middle."""
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@dataclass(frozen=True)
+class Font:
+    path: Path
+    characters: frozenset[str]
+
+
+def require_glyphs(puzzle: Puzzle, font: Font) -> None:
+    """Refuse to draw empty boxes."""
+    listed = (answer.listed for answer in puzzle.answers)
+    text = "".join([*listed, puzzle.title, puzzle.message, *puzzle.rows])
+    if missing := [c for c in dict.fromkeys(text) if c not in font.characters]:
+        raise InputError(
+            f"The font has no {quote(' '.join(missing[:5]))}: pictures and PDFs cover Latin, "
+            "Greek and Cyrillic. Use the puzzle as text, or leave those characters out."
+        )
+
+
+def ring(cells: Sequence[Cell], radius: float = 0.42) -> list[tuple[float, float]]:
+    """Corners (x, y) of a rounded outline, in cells from the grid's top left corner."""
+    first, last = cells[0], cells[-1]
+    heading = atan2(last.row - first.row, last.column - first.column)
+    return [
+        (end.column + 0.5 + radius * cos(angle), end.row + 0.5 + radius * sin(angle))
+        for end, start in ((last, heading - pi / 2), (first, heading + pi / 2))
+        for angle in (start + pi * step / 16 for step in range(17))
+    ]
