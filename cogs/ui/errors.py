@@ -1,0 +1,44 @@
+"""The one handler for whatever a command, button or form raises."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from cogs.ui.replies import reply
+from cogs.ui.text import plain
+from core.errors import InputError
+from data.database import StorageError
+
+log = logging.getLogger(__name__)
+
+NOT_SAVED = "I can't reach my database just now, so that was not saved. Try again in a moment."
+
+
+class RefusalError(InputError):
+    """A refusal whose message is Markdown, and holds no text of a member's."""
+
+
+async def explain(interaction: discord.Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, RefusalError):
+        text = str(error)
+    elif isinstance(error, InputError):
+        text = plain(str(error)[:900])
+    elif isinstance(error, app_commands.CommandOnCooldown):
+        text = f"That's a lot at once. Try again in {error.retry_after + 0.5:.0f} s."
+    elif isinstance(error, app_commands.TransformerError):
+        text = "I couldn't read one of those options. Pick it from the list that Discord offers."
+    elif isinstance(error, StorageError):
+        log.error("The database refused a query: %s", error)
+        text = NOT_SAVED
+    else:
+        log.error("An interaction failed", exc_info=error)
+        text = "Something went wrong on my side. Try again, and tell the bot's owner if it repeats."
+    if interaction.type is discord.InteractionType.autocomplete:
+        return
+    try:
+        await reply(interaction, text)
+    except (discord.HTTPException, OSError) as failure:
+        log.warning("Could not tell a member about an error: %s", failure)

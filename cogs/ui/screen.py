@@ -1,0 +1,129 @@
+"""Messages and forms as plain values, and their conversion for discord.py."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+COLOUR = discord.Colour(0xE8A33D)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """`route` is `action:argument:...`, and names a `@control` handler."""
+
+    label: str
+    route: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Its options are (label, value) pairs, 25 at most."""
+
+    placeholder: str
+    route: str
+    options: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    content: bytes
+    alt_text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str = ""
+    embed: discord.Embed | None = None
+    controls: Sequence[Button | Menu] = ()
+    uploads: Sequence[Upload] = ()
+
+    def for_sending(self) -> dict[str, Any]:
+        parts: dict[str, Any] = {"content": self.text or None}
+        if self.embed:
+            parts["embed"] = self.embed
+        if self.controls:
+            parts["view"] = self._view()
+        if self.uploads:
+            parts["files"] = self._files()
+        return parts
+
+    def for_editing(self) -> dict[str, Any]:
+        return {
+            "content": self.text or None,
+            "embed": self.embed,
+            "view": self._view() if self.controls else None,
+            "attachments": self._files(),
+        }
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(upload.content), upload.name, description=upload.alt_text)
+            for upload in self.uploads
+        ]
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for control in self.controls:
+            if isinstance(control, Button):
+                view.add_item(
+                    discord.ui.Button(
+                        label=control.label,
+                        custom_id=control.route,
+                        style=control.style,
+                        disabled=control.disabled,
+                    )
+                )
+            else:
+                view.add_item(
+                    discord.ui.Select(
+                        placeholder=control.placeholder,
+                        custom_id=control.route,
+                        options=[
+                            discord.SelectOption(label=label, value=value)
+                            for label, value in control.options
+                        ],
+                    )
+                )
+        # The router answers every press. discord.py keeps no stopped view in memory.
+        view.stop()
+        return view
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A form with one text box, under some text. `route` names a `@control` handler."""
+
+    title: str
+    route: str
+    label: str
+    placeholder: str = ""
+    text: str = ""
+    multiline: bool = False
+
+    def modal(self) -> discord.ui.Modal:
+        modal = discord.ui.Modal(title=self.title, custom_id=self.route)
+        if self.text:
+            modal.add_item(discord.ui.TextDisplay(self.text))
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="words",
+            placeholder=self.placeholder or None,
+            style=discord.TextStyle.paragraph if self.multiline else discord.TextStyle.short,
+        )
+        modal.add_item(discord.ui.Label(text=self.label, component=box))
+        # As with views: an abandoned form costs nothing, and one from before a restart works.
+        modal.stop()
+        return modal
+
+
+def primary(label: str, route: str) -> Button:
+    return Button(label, route, discord.ButtonStyle.primary)
+
+
+def card(title: str | None, description: str = "") -> discord.Embed:
+    return discord.Embed(title=title, description=description or None, colour=COLOUR)

@@ -1,0 +1,1 @@
+"""What finished rounds add up to: ranks, ratings and periods."""

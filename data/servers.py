@@ -1,0 +1,45 @@
+"""Each server's settings, and whether the bot is still in it."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from zoneinfo import ZoneInfo
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    mode: str = "race"
+    size: int = 4
+    seconds: int | None = None
+    channels: tuple[int, ...] = ()
+    time_zone: str = "UTC"
+    daily_channel: int | None = None
+    rude_words_score: bool = True
+    allowed_words: tuple[str, ...] = ()
+    blocked_words: tuple[str, ...] = ()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+def settings(db: sqlite3.Connection, guild_id: int) -> ServerSettings:
+    row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    stored = json.loads(row[0]) if row else {}
+    for name, value in stored.items():
+        if isinstance(value, list):
+            stored[name] = tuple(value)
+    return ServerSettings(**stored)
+
+
+def change_settings(
+    db: sqlite3.Connection, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
+) -> ServerSettings:
+    changed = change(settings(db, guild_id))
+    db.execute(
+        "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
+        "ON CONFLICT DO UPDATE SET settings = excluded.settings",
+        (guild_id, json.dumps(asdict(changed))),
+    )
+    return changed
