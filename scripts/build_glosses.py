@@ -51,14 +51,14 @@ class Sources:
     irregular: dict[str, list[tuple[str, str]]]
 
     def sense(self, word: str, part: str) -> wordnet.Sense | None:
-        """A written gloss replaces WordNet's for its part of speech. A rude word has no other."""
+        """A written gloss replaces WordNet's. A rude word is never given as another's base."""
+        if self.words.get(word, Tier.RUDE) is Tier.RUDE:
+            return None
         gloss = self.written.get(word)
         if gloss and (gloss.headword, gloss.part_of_speech) == (word, part):
             rivals = filter(None, (self.senses.get((word, p)) for p in wordnet.PARTS.values()))
             return wordnet.Sense(gloss.text, 1 + max((rival.uses for rival in rivals), default=0))
-        return (
-            None if self.words.get(word, Tier.RUDE) is Tier.RUDE else self.senses.get((word, part))
-        )
+        return self.senses.get((word, part))
 
     def likeliest(self, word: str) -> Gloss | None:
         """Of the word itself and its possible bases, the best known and then the most used."""

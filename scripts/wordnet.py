@@ -18,11 +18,13 @@ OFFENSIVE_TAG = re.compile(r";u (07124340|06717170|06718862) n")
 OFFENSIVE_TEXT = re.compile(
     r"(offensive|derogatory|disparaging|vulgar|obscene|pejorative|insulting)\)? "
     r"(term|name|slang|word|reference)|\((offensive|derogatory|vulgar|obscene|pejorative)"
-    r"|ethnic slur|sexual(ly)? (intercourse|activit|arous|attractive|promisc|relations|stimul)"
-    r"|genital|promiscuous|subnormal intelligence|homosexual m[ae]n|effeminate"
+    r"|ethnic slur|\bsexual|sexy|seductive (looking )?wom|genital|promiscuous"
+    r"|subnormal intelligence|homosexual m[ae]n|effeminate|Eskimo|uncivilized people"
 )
 # WordNet often ranks these ahead of the fish, the tree or the mug itself.
-DERIVED_TEXT = re.compile(r"\| (\S+ ){0,5}(flesh|wood|fur) of|\| the quantity |\| street name")
+DERIVED_TEXT = re.compile(
+    r"\| ((\S+ ){0,5}(flesh|wood|fur|pelt) of|the quantity |street name|informal terms for money)"
+)
 PERSON_FILE = "18"
 ANIMAL_FILE = "05"
 
@@ -43,7 +45,7 @@ def rows(name: str) -> Iterator[str]:
 
 def irregular_forms() -> dict[str, list[tuple[str, str]]]:
     """GEESE gives [(GOOSE, noun)]."""
-    forms = defaultdict(list)
+    forms: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for suffix, part in PARTS.items():
         for row in rows(f"{suffix}.exc"):
             form, *bases = row.upper().split()
@@ -89,7 +91,7 @@ def everyday_synset(lemma: str, synsets: list[str], uses: int) -> str | None:
         return None
     clean.sort(key=lambda synset: bool(DERIVED_TEXT.search(synset)))
     # A few tagged uses put "a fierce person" ahead of the tiger.
-    if clean[0].split()[1] == PERSON_FILE and uses <= 3 and not lemma.endswith(("er", "or")):
+    if clean[0].split()[1] == PERSON_FILE and uses <= 3:
         return next((synset for synset in clean[:2] if synset.split()[1] == ANIMAL_FILE), clean[0])
     return clean[0]
 

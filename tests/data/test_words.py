@@ -1,0 +1,81 @@
+import re
+from collections import Counter
+
+import pytest
+
+from core.tiers import Tier
+from data.words import WORD_FILES, rude_words, slurs, tiered_words
+from scripts.word_lists import listed_words, spell_out, tiered_lines
+
+
+@pytest.fixture(scope="module")
+def words():
+    return tiered_words()
+
+
+def tiers_of(text, words):
+    return {word: words.get(word) for word in text.upper().split()}
+
+
+def test_the_dictionary_is_large_and_holds_only_capital_letters(words):
+    sizes = Counter(words.values())
+    assert len(words) > 250_000
+    assert 38_000 < sizes[Tier.BASIC] + sizes[Tier.COMMON] < 42_000
+    assert set(sizes) == set(Tier)
+    assert re.fullmatch("[A-Z]+", "".join([*words, *slurs()]))
+    assert all(path.is_file() for path in WORD_FILES)
+
+
+@pytest.mark.parametrize(
+    ("tier", "examples"),
+    [
+        (Tier.BASIC, "the house color colour"),
+        (Tier.COMMON, "giraffe app bot bro wifi zen oat emoji"),
+        (Tier.FAMILIAR, "noob noobs vlogging sudoku yeeted"),
+        (Tier.UNUSUAL, "ani hes pis"),
+        (Tier.RARE, "zho"),
+    ],
+)
+def test_words_are_as_well_known_as_their_tier_says(words, tier, examples):
+    assert set(tiers_of(examples, words).values()) == {tier}
+
+
+def test_words_that_players_of_other_games_know_are_accepted(words):
+    assert (
+        None not in tiers_of("qat cwm qis adze etui psi col sec eclair cafe naive", words).values()
+    )
+
+
+def test_symbols_abbreviations_numerals_and_names_are_not_accepted(words):
+    junk = "kcal csc hhd dkl psia mips khz mph etc vii xiv lx bs london ok"
+    assert set(tiers_of(junk, words).values()) == {None}
+
+
+def test_slurs_are_absent_and_rude_words_are_marked(words):
+    assert slurs() & words.keys() == set()
+    assert {word for word, tier in words.items() if tier is Tier.RUDE} == rude_words()
+    assert {"WETBACK", "WETBACKS", "DAGOES"} <= slurs()
+    assert {"SHIT", "SHITTIEST", "FUCKING", "ARSES", "CHINK", "RETARD"} <= rude_words()
+
+
+def test_the_plural_of_an_offensive_word_is_offensive_too(words):
+    offensive = slurs() | rude_words()
+    plurals = {word + "S" for word in offensive} & words.keys()
+    assert plurals - offensive == {"ASSESS"}
+
+
+def test_innocent_words_are_not_flagged():
+    innocent = (
+        "assassin bass class cockpit cocktail peacock shiitake titter title analyst therapist "
+        "grape spice spiced raccoon snigger pansy spade fairy queen cracker gay lesbian jew "
+        "black niger nigeria japan pakistan sextet scrap button hello homework kumquat"
+    )
+    assert set(innocent.upper().split()) & (slurs() | rude_words()) == set()
+
+
+def test_the_bundled_files_were_built_from_the_current_lists(words):
+    added = {word for _, line in tiered_lines("added.txt") for word in spell_out(line.split()[0])}
+    assert added - words.keys() == set()
+    assert listed_words("dropped.txt", words) & words.keys() == set()
+    assert listed_words("slurs.txt", [*words, *slurs()]) == slurs()
+    assert listed_words("rude.txt", words) - slurs() == rude_words()
