@@ -1,4 +1,9 @@
+import asyncio
+import importlib
+
 import pytest
+import typer
+from typer.testing import CliRunner
 
 from bot.settings import Settings
 from tests.standin import StandIn
@@ -19,3 +24,15 @@ async def standin(monkeypatch):
     async with StandIn(latency=0) as discord:
         point_at(discord.origin, monkeypatch.setattr)
         yield discord
+
+
+@pytest.fixture
+def verb(standin):
+    """Run a verb in this process, which is much quicker than `launch`."""
+
+    async def run(name, *arguments, typed=""):
+        app = typer.Typer()
+        app.command()(importlib.import_module(f"bot.cli.verbs.{name}").command)
+        return await asyncio.to_thread(CliRunner().invoke, app, list(arguments), input=typed)
+
+    return run

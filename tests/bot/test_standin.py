@@ -233,12 +233,13 @@ async def test_mishaps_refuse_calls_and_reach_the_cache(standin, room, toy):
 
 async def test_faults_last_as_long_as_asked(standin, room, toy):
     channel = toy.get_channel(room.id)
-    standin.fail("send", 429, wait=0.001)
-    await channel.send("a")
-    assert [call.status for call in standin.calls if call.route == "send"] == [429, 200]
+    message = await channel.send("a")
+    standin.fail("edit", 429, times=2, wait=0.001)
+    await message.edit(content="edited")
+    assert [call.status for call in standin.calls if call.route == "edit"] == [429, 429, 200]
     standin.hang("send", done_anyway=True)
     hanging = asyncio.create_task(channel.send("b"))
     await until(lambda: len(room.from_bot) == 2)
-    await channel.send("c")
+    await message.edit(content="while it hangs")
     assert not hanging.done()
     hanging.cancel()

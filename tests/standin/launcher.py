@@ -15,6 +15,8 @@ from tests.standin.server import until
 from tests.standin.world import TOKEN
 
 POINTED = Path(__file__).with_name("pointed.py")
+# CI names another, to run the same tests on an installed wheel.
+PYTHON = os.environ.get("TESTED_PYTHON", sys.executable)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Program:
 
 
 @asynccontextmanager
-async def launch(discord, folder, *arguments, typed="", python=sys.executable, **settings):
+async def launch(discord, folder, *arguments, typed="", **settings):
     """Run `tumbleword ARGUMENTS` in `folder`, and kill it on leaving if it still runs.
 
     It has the stand-in's token and `folder/tumbleword.db`, and none of the developer's settings.
@@ -69,7 +71,7 @@ async def launch(discord, folder, *arguments, typed="", python=sys.executable, *
     # A file, since a pipe that nobody reads would block the bot once it filled.
     with tempfile.NamedTemporaryFile(dir=folder, suffix=".log", delete=False) as log:
         process = await asyncio.create_subprocess_exec(
-            *(python, "-P", POINTED, discord.origin, *map(str, arguments)),
+            *(PYTHON, "-P", POINTED, discord.origin, *map(str, arguments)),
             cwd=folder,
             env=environment,
             stdin=asyncio.subprocess.PIPE,

@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.errors import InputError
+
+
+def command(file: Annotated[Path, typer.Argument(help="A new file to hold the copy.")]) -> None:
+    """Copy the database to FILE. The bot can keep running."""
+    import os
+
+    from bot.settings import load_settings
+    from data.files import backup, check
+
+    source = load_settings().database_path
+    if not os.path.isfile(source):  # noqa: PTH113 (Path.is_file raises in a closed folder)
+        raise InputError(
+            f"Found no database at {source}. Run this as the bot's user and in its folder,"
+            " or set DATABASE_PATH."
+        )
+    if os.path.lexists(file):
+        raise InputError(f"{file} already exists. Name a new file, so that no backup is lost.")
+    check(source)
+    backup(source, file)
+    typer.echo(f"Saved {source} to {file}.", err=True)

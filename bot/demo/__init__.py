@@ -1,0 +1,1 @@
+"""The real bot in a browser, on a simulated Discord."""

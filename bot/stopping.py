@@ -1,0 +1,30 @@
+"""Clean exits on SIGTERM and Ctrl-C."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+
+SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def run_until_stopped(work: Coroutine[None, None, None]) -> None:
+    """The first signal cancels the work and lets it tidy up. A second ends the process."""
+
+    async def main() -> None:
+        loop = asyncio.get_running_loop()
+        task = loop.create_task(work)
+
+        def stop(*_: object) -> None:
+            for number in SIGNALS:
+                signal.signal(number, signal.SIG_DFL)
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(task.cancel)
+
+        # Windows has no loop.add_signal_handler.
+        for number in SIGNALS:
+            signal.signal(number, stop)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())
