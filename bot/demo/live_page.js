@@ -1,16 +1,20 @@
-// Appended to SimCord's app.js, whose `ui`, `state`, `actions` and `composer` are in scope here.
+// Appended to SimCord's app.js, whose `ui`, `state`, `actions` and so on are in scope here.
 {
   document.title = "Tumbleword demo";
 
   // The page drops a message sent while the last one is on its way, and a race is typed fast.
   const unsent = [];
+  let commands = null;
   function sendNext() {
     syncActionContext();
-    if (!unsent.length || actions.admissionBlocked()) return;
-    // With no draft version, its receipt leaves the word that is being typed alone.
-    actions.dispatch("send_message", { content: unsent.shift() }, { draftVersion: -1 });
+    if (!unsent.length || !commands || actions.admissionBlocked()) return;
+    const content = unsent.shift();
+    const command = typedCommand(content);
+    // With no draft version, the receipt leaves the word that is being typed alone.
+    if (command) actions.dispatch("run_command", command);
+    else actions.dispatch("send_message", { content }, { draftVersion: -1 });
   }
-  document.addEventListener("submit", (event) => {
+  document.addEventListener("submit", async (event) => {
     const input = composer.input();
     const { editTargetId, replyToId } = composer.report();
     const plain = input.dataset.commandMode !== "true" && !editTargetId && !replyToId;
@@ -20,9 +24,35 @@
     unsent.push(input.value);
     input.value = "";
     input.dispatchEvent(new Event("input"));
+    commands ??= (await request("/api/commands")).entries;
     sendNext();
   }, true);
   setInterval(sendNext, 25);
+
+  // Discord takes a command typed or pasted whole, as in `/boggle start seconds:60`.
+  function typedCommand(text) {
+    const entry = commands.find(({ invocation }) => `${text} `.startsWith(`/${invocation} `));
+    if (!entry) return null;
+    const names = entry.options.map(({ name }) => name).join("|");
+    const [bare, ...named] = text.slice(entry.invocation.length + 1).split(RegExp(` (${names}):`));
+    if (bare.trim() && entry.options.length) named.unshift(entry.options[0].name, bare);
+    const options = {};
+    while (named.length) {
+      const [name, typed] = named.splice(0, 2).map((part) => part.trim());
+      const option = entry.options.find((candidate) => candidate.name === name);
+      const choice = option?.choices?.find((c) => c.name.toLowerCase() === typed.toLowerCase());
+      options[name] = option?.type === "boolean" ? /^true$/i.test(typed) : `${choice?.value ?? typed}`;
+    }
+    const { commandId, path, schemaFingerprint } = entry;
+    return { command_id: commandId, path, schema_fingerprint: schemaFingerprint, options };
+  }
+
+  // As in Discord, typing goes to the composer even after a click somewhere else.
+  document.addEventListener("keydown", (event) => {
+    const elsewhere = event.target === document.body || event.target.matches(".channel-message *");
+    const typing = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (elsewhere && typing && !state.modalHandle && !state.dropdown) composer.input().focus();
+  }, true);
 
   // Redrawing a message replaces its buttons, which would swallow a click that has begun.
   let released = Promise.resolve();
