@@ -1,0 +1,113 @@
+"""Rating a round, and rating the rounds after a void again."""
+
+import json
+import math
+import sqlite3
+from collections.abc import Iterable, Mapping
+
+from core.standings.ratings import Rating, rate
+
+# A step of a replay holds the writer for about as long as rating this many players.
+SEATS_A_STEP = 40
+
+
+def ratings_before(
+    db: sqlite3.Connection, guild_id: int, at: float, user_ids: Iterable[int]
+) -> dict[int, Rating]:
+    """Leaves out anyone who had not been rated by then."""
+    rows = db.execute(
+        "SELECT user_id, mu, sigma, rounds FROM json_each(:users) CROSS JOIN seats ON seats.id = ("
+        " SELECT id FROM seats WHERE guild_id = :guild AND user_id = value AND at < :at"
+        " ORDER BY at DESC LIMIT 1)",
+        {"guild": guild_id, "at": at, "users": json.dumps(list(user_ids))},
+    )
+    return {user_id: Rating(*rating) for user_id, *rating in rows}
+
+
+def rate_round(
+    db: sqlite3.Connection, game_id: int, guild_id: int, ended_at: float, points: Mapping[int, int]
+) -> None:
+    (last,) = db.execute("SELECT max(at) FROM seats WHERE guild_id = ?", (guild_id,)).fetchone()
+    at = max(ended_at, math.nextafter(last or 0, math.inf))
+    known = ratings_before(db, guild_id, at, points)
+    before = [known.get(user_id, Rating()) for user_id in points]
+    after = rate(before, list(points.values()))
+    db.executemany(
+        "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (guild_id, at, game_id, *score, old.mu, old.sigma, new.mu, new.sigma, new.rounds)
+            for score, old, new in zip(points.items(), before, after, strict=True)
+        ],
+    )
+
+
+def unseat(db: sqlite3.Connection, game_id: int, user_id: int | None = None) -> None:
+    """Take one player, or all, out of a round's ratings, and note that a replay is due."""
+    gone = db.execute(
+        "DELETE FROM seats WHERE game_id = :game AND (:user IS NULL OR user_id = :user)"
+        " RETURNING guild_id, at",
+        {"game": game_id, "user": user_id},
+    ).fetchall()
+    if not gone:
+        return
+    db.execute(
+        "DELETE FROM seats WHERE game_id = :game"
+        " AND (SELECT count(*) FROM seats WHERE game_id = :game) < 2",
+        {"game": game_id},
+    )
+    db.execute(
+        "INSERT INTO replays VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET since = min(since, excluded.since)",
+        gone[0],
+    )
+
+
+def is_replaying(db: sqlite3.Connection, guild_id: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM replays WHERE guild_id = ?", (guild_id,)).fetchone())
+
+
+def replay_some(db: sqlite3.Connection) -> bool:
+    """Rate a few rounds again, and say whether to call again.
+
+    Rounds that end meanwhile are rated from stale figures, until the replay reaches them too.
+    """
+    # The latest first, so that a long replay does not hold up another server's short one.
+    due = db.execute("SELECT guild_id, since FROM replays ORDER BY since DESC LIMIT 1").fetchone()
+    if due is None:
+        return False
+    guild_id, since = due
+    rated = 0
+    while rated < SEATS_A_STEP:
+        (at,) = db.execute(
+            "SELECT min(at) FROM seats WHERE guild_id = ? AND at >= ?", (guild_id, since)
+        ).fetchone()
+        if at is None:
+            db.execute("DELETE FROM replays WHERE guild_id = ?", (guild_id,))
+            return True
+        rated += _rate_again(db, guild_id, at)
+        since = math.nextafter(at, math.inf)
+    db.execute("UPDATE replays SET since = ? WHERE guild_id = ?", (since, guild_id))
+    return True
+
+
+def _rate_again(db: sqlite3.Connection, guild_id: int, at: float) -> int:
+    seats = db.execute(
+        "SELECT id, user_id, points, mu_before, sigma_before FROM seats"
+        " WHERE guild_id = ? AND at = ? ORDER BY id",
+        (guild_id, at),
+    ).fetchall()
+    known = ratings_before(db, guild_id, at, [seat[1] for seat in seats])
+    before = [
+        Rating(mu, sigma) if user_id is None else known.get(user_id, Rating())
+        for _, user_id, _, mu, sigma in seats
+    ]
+    after = rate(before, [seat[2] for seat in seats])
+    db.executemany(
+        "UPDATE seats SET mu_before = ?, sigma_before = ?, mu = ?, sigma = ?, rounds = ?"
+        " WHERE id = ?",
+        [
+            (old.mu, old.sigma, new.mu, new.sigma, new.rounds, seat[0])
+            for seat, old, new in zip(seats, before, after, strict=True)
+        ],
+    )
+    return len(seats)
