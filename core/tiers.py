@@ -12,3 +12,7 @@ class Tier(IntEnum):
     UNUSUAL = 4
     RARE = 5
     RUDE = 6
+
+    @property
+    def is_common(self) -> bool:
+        return self <= Tier.COMMON

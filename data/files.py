@@ -49,7 +49,7 @@ def check(path: Path) -> int:
 
 
 def backup(source: Path, target: Path) -> None:
-    """Copy one consistent state, even while the bot writes. The copy appears whole or not at all."""
+    """Copy one consistent state, even while the bot writes. No half-written copy is left."""
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)

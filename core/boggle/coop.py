@@ -1,0 +1,34 @@
+"""How far a team has come."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from core.boggle.round import Round
+from core.moves import MoveKind
+
+# One for each fifth of the way, and the last for the target itself.
+RANKS = ("Warming up", "Rolling", "Sharp", "Brilliant", "Unstoppable", "Wordsmiths")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    found: int
+    target: int
+    bonus_words: int
+    # Unfound common words: (length, how many), shortest first.
+    left: list[tuple[int, int]]
+
+    @property
+    def share(self) -> float:
+        return min(self.found / self.target, 1)
+
+    @property
+    def rank(self) -> str:
+        return RANKS[int(self.share * (len(RANKS) - 1))]
+
+
+def progress(round_: Round) -> Progress:
+    found = {move.word for move in round_.moves if move.kind is MoveKind.WORD}
+    left = Counter(len(word) for word in round_.deal.common if word not in found)
+    common = round_.common_found
+    return Progress(common, round_.target, len(found) - common, sorted(left.items()))

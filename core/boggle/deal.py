@@ -1,0 +1,110 @@
+"""A board with its solution set, made ready before the clock starts."""
+
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self
+
+from core.boggle.board import Board
+from core.boggle.dealer import roll
+from core.boggle.guesses import fold
+from core.boggle.lexicon import Lexicon
+from core.boggle.sizes import SIZES, Density, size_of
+from core.boggle.solver import solve
+from core.errors import InputError
+from core.tiers import Tier
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What to deal. A typed `board` takes the place of the dice."""
+
+    size: int = 4
+    density: Density = Density.NORMAL
+    min_length: int | None = None
+    board: Board | None = None
+    hide: str = ""
+    allowed_words: tuple[str, ...] = ()
+    blocked_words: tuple[str, ...] = ()
+    rude_words_score: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    board: Board
+    words: Mapping[str, Tier]
+    min_length: int
+    # Rolled normally, with the size's own shortest word, so that scores on it compare.
+    standard: bool = False
+    planted: str = ""
+
+    @property
+    def common(self) -> list[str]:
+        return [word for word, tier in self.words.items() if tier.is_common]
+
+    def best_first(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda word: (-len(word), self.words[word], word))
+
+    def to_json(self) -> dict[str, Any]:
+        by_tier: dict[str, list[str]] = {}
+        for word, tier in self.words.items():
+            by_tier.setdefault(tier.name, []).append(word)
+        return {
+            "board": str(self.board),
+            "words": {tier: " ".join(words) for tier, words in by_tier.items()},
+            "min_length": self.min_length,
+            "standard": self.standard,
+            "planted": self.planted,
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        # Interned, because a thousand live boards hold mostly the same short words.
+        words = {
+            sys.intern(word): Tier[tier]
+            for tier, text in stored["words"].items()
+            for word in text.split()
+        }
+        return cls(**{**stored, "board": Board.parse(stored["board"]), "words": words})
+
+
+def deal(order: Order, lexicon: Lexicon, rng: Random) -> Deal:
+    size = size_of(order.board) if order.board else SIZES[order.size]
+    min_length = order.min_length or size.min_length
+    planted = _word_to_plant(order, lexicon, min_length)
+    board = order.board or roll(size, order.density, lexicon, rng, planted)
+    words = solve(board, lexicon.words, min_length).words
+    for word in order.allowed_words:
+        if len(word) >= min_length and word not in lexicon.slurs and board.path(word):
+            words.setdefault(word, Tier.RARE)
+    if planted:
+        words.setdefault(planted, Tier.RARE)
+    for word in order.blocked_words:
+        words.pop(word, None)
+    if not order.rude_words_score:
+        words = {word: tier for word, tier in words.items() if tier is not Tier.RUDE}
+    if not words:
+        raise InputError(
+            f"That board has no word of {min_length} letters or more. "
+            "Try another board, or a lower minimum length."
+        )
+    standard = (
+        not (order.board or planted)
+        and order.density is Density.NORMAL
+        and min_length == size.min_length
+    )
+    return Deal(board, words, min_length, standard, planted)
+
+
+def _word_to_plant(order: Order, lexicon: Lexicon, min_length: int) -> str:
+    if not order.hide:
+        return ""
+    word = fold(order.hide)
+    if order.board:
+        raise InputError("I can hide a word only in a board that I deal. Leave out one of the two.")
+    if not word.isalpha() or len(word) < min_length:
+        raise InputError(f"The word to hide needs {min_length} letters or more, and no digits.")
+    if word in lexicon.slurs or word in lexicon.rude or word in order.blocked_words:
+        raise InputError("I won't hide that word. Pick another.")
+    return word

@@ -1,0 +1,28 @@
+"""Reads the words out of what someone typed."""
+
+import re
+import unicodedata
+
+from core.boggle.board import upper
+
+_APOSTROPHES = re.compile("['’‘ʼ]")
+# Combining marks are not \w, and some scripts cannot do without them.
+_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
+
+
+def fold(text: str, alphabet: str = "") -> str:
+    """Upper-case letters and digits alone. Accents go, except on letters of the alphabet."""
+    return "".join(
+        part
+        for letter in upper(text)
+        for part in (letter if letter in alphabet else unicodedata.normalize("NFD", letter))
+        if part.isalnum()
+    )
+
+
+def words_in(text: str, alphabet: str = "") -> list[str]:
+    """The words in order, repeats included."""
+    found = _WORD.findall(_APOSTROPHES.sub("", text))
+    if text.isascii():
+        return [word.upper() for word in found]
+    return [folded for word in found if (folded := fold(word, alphabet))]
