@@ -47,11 +47,12 @@ CREATE TABLE seats (
     sigma_before REAL NOT NULL,
     mu REAL NOT NULL,
     sigma REAL NOT NULL,
+    rating INTEGER NOT NULL,  -- mu as it is shown, which is what tables rank by
     rounds INTEGER NOT NULL  -- rated so far, this one included
 ) STRICT;
 CREATE INDEX seats_in_order ON seats (guild_id, at);
 CREATE INDEX seats_by_game ON seats (game_id);
-CREATE INDEX seats_by_member ON seats (guild_id, user_id, at, mu, rounds);
+CREATE INDEX seats_by_member ON seats (guild_id, user_id, at, rating, rounds);
 
 -- After a void, the server's rounds from `since` on are still to be rated again.
 CREATE TABLE replays (

@@ -10,6 +10,7 @@ from data.standings.privacy import (
     export_member,
 )
 from data.standings.rounds import outcome, record
+from data.standings.steps import in_steps
 
 __all__ = [
     "DailyPlace",
@@ -21,6 +22,7 @@ __all__ = [
     "erase_some_of_member",
     "erase_some_of_server",
     "export_member",
+    "in_steps",
     "outcome",
     "record",
 ]

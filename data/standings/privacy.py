@@ -4,8 +4,6 @@ import sqlite3
 from datetime import UTC, datetime
 from typing import Any
 
-from core.standings.ratings import shown_rating
-
 ROWS_A_STEP = 100
 
 
@@ -21,14 +19,12 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
     )
     ratings = _rows(
         db,
-        "SELECT guild_id AS server, game_id AS round, at, mu, sigma FROM seats WHERE user_id = ?1"
-        " AND guild_id IN (SELECT guild_id FROM results WHERE user_id = ?1) ORDER BY at",
+        "SELECT guild_id AS server, game_id AS round, at, rating, mu, sigma FROM seats"
+        " WHERE user_id = ?1 AND guild_id IN (SELECT guild_id FROM results WHERE user_id = ?1)"
+        " ORDER BY at",
         user_id,
     )
-    return {
-        "results": results,
-        "ratings": [{**row, "rating": shown_rating(row["mu"])} for row in ratings],
-    }
+    return {"results": results, "ratings": ratings}
 
 
 def _rows(db: sqlite3.Connection, query: str, user_id: int) -> list[dict[str, Any]]:

@@ -33,9 +33,9 @@ def rate_round(
     before = [known.get(user_id, Rating()) for user_id in points]
     after = rate(before, list(points.values()))
     db.executemany(
-        "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (guild_id, at, game_id, *score, old.mu, old.sigma, new.mu, new.sigma, new.rounds)
+            (guild_id, at, game_id, *score, *_figures(old, new))
             for score, old, new in zip(points.items(), before, after, strict=True)
         ],
     )
@@ -103,11 +103,15 @@ def _rate_again(db: sqlite3.Connection, guild_id: int, at: float) -> int:
     ]
     after = rate(before, [seat[2] for seat in seats])
     db.executemany(
-        "UPDATE seats SET mu_before = ?, sigma_before = ?, mu = ?, sigma = ?, rounds = ?"
-        " WHERE id = ?",
+        "UPDATE seats SET mu_before = ?, sigma_before = ?, mu = ?, sigma = ?, rating = ?,"
+        " rounds = ? WHERE id = ?",
         [
-            (old.mu, old.sigma, new.mu, new.sigma, new.rounds, seat[0])
+            (*_figures(old, new), seat[0])
             for seat, old, new in zip(seats, before, after, strict=True)
         ],
     )
     return len(seats)
+
+
+def _figures(old: Rating, new: Rating) -> tuple[float, ...]:
+    return old.mu, old.sigma, new.mu, new.sigma, new.shown, new.rounds

@@ -1,0 +1,54 @@
+"""The stretch of time that a table covers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta, tzinfo
+from enum import StrEnum
+
+from core.errors import InputError
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    SEASON = "season"
+    ALL = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """From `since` up to, but not including, `until`."""
+
+    title: str
+    since: float = 0
+    until: float = math.inf
+
+    @property
+    def closed(self) -> bool:
+        return self.until < math.inf
+
+
+def span(period: Period | int, now: float, zone: tzinfo, closings: Sequence[float]) -> Span:
+    """A number is that season. `closings` are the moments at which the past seasons closed."""
+    current = len(closings) + 1
+    if period is Period.SEASON:
+        period = current
+    if isinstance(period, int):
+        if not 1 <= period <= current:
+            raise InputError(
+                f"There is no season {period}. This server is in season {current}, "
+                "so pick that or an earlier one."
+            )
+        edges = [0, *closings, math.inf]
+        return Span(f"Season {period}", edges[period - 1], edges[period])
+    if period is Period.ALL:
+        return Span("All time")
+    today = datetime.fromtimestamp(now, zone).date()
+    title, first_day = {
+        Period.TODAY: ("Today", today),
+        Period.WEEK: ("This week", today - timedelta(today.weekday())),
+        Period.MONTH: ("This month", today.replace(day=1)),
+    }[period]
+    return Span(title, datetime.combine(first_day, time(), zone).timestamp())

@@ -1,0 +1,129 @@
+"""Random histories, against plain Python and against a history that never had the voided part."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openskill.models import PlackettLuce
+
+from core.standings.periods import Period
+from core.standings.report import Ladder
+from core.standings.tables import Order
+from data.standings import erase_member
+from data.standings.leaderboard import all_entries, leaderboard
+from data.standings.ratings import replay_some
+from data.standings.records import records
+from data.standings.stats import stats
+from data.standings.voiding import void_round, void_some_of_member
+from tests.standings import store_round
+
+GUILD, NOW = 1, 10_000
+quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)
+
+
+def histories(people):
+    scores = st.dictionaries(st.integers(1, people), st.integers(1, 4), min_size=1, max_size=people)
+    return st.lists(scores, min_size=1, max_size=14).map(lambda rounds: dict(enumerate(rounds, 1)))
+
+
+def play(db, history):
+    for game_id, scores in history.items():
+        if scores:
+            ladder = Ladder.BOGGLE if len(scores) > 1 else Ladder.SOLO
+            store_round(db, game_id, GUILD, game_id, scores, ladder)
+
+
+def replay(db):
+    while replay_some(db):
+        pass
+
+
+def everything(db):
+    return (
+        all_entries(db, GUILD, Period.ALL, NOW),
+        [stats(db, GUILD, user_id, NOW) for user_id in range(1, 7)],
+        [(each.points, each.words) for b in records(db, GUILD, NOW, 1, 9)[0] for each in b.records],
+    )
+
+
+def plain_scores(history, order):
+    rounds = [scores for scores in history.values() if len(scores) > 1]
+    model, ratings, table = PlackettLuce(), {}, {}
+    for scores in rounds:
+        teams = [[ratings.get(user) or model.rating()] for user in scores]
+        after = model.rate(teams, scores=list(scores.values()))
+        ratings.update({user: new for user, (new,) in zip(scores, after, strict=True)})
+    for user, rating in ratings.items():
+        own = [scores for scores in rounds if user in scores]
+        table[user] = {
+            Order.POINTS: sum(scores[user] for scores in own),
+            Order.WINS: sum(scores[user] == max(scores.values()) for scores in own),
+            Order.BEST: max(scores[user] for scores in own),
+            Order.RATING: (len(own) >= 5, round(500 + 20 * rating.mu)),
+        }[order]
+    return table
+
+
+@quick
+@given(histories(35), st.sampled_from(Order), st.integers(1, 35))
+def test_every_page_ranks_as_plain_python_does(empty_database, history, order, viewer):
+    scores = plain_scores(history, order)
+    ranks = {user: 1 + sum(other > scores[user] for other in scores.values()) for user in scores}
+    with empty_database() as db:
+        play(db, history)
+
+        def page(number):
+            return leaderboard(db, GUILD, viewer, NOW, Ladder.BOGGLE, None, order, number).page
+
+        pages = [page(number) for number in range(1, page(1).pages + 1)]
+        assert (page(0), page(2**62)) == (pages[0], pages[-1])
+    shown = [(place.rank, place.entry.user_id) for each in pages for place in each.places]
+    assert shown == sorted((rank, user) for user, rank in ranks.items())
+    assert {each.own and each.own.rank for each in pages} == {ranks.get(viewer)}
+
+
+@quick
+@given(histories(6), st.data())
+def test_a_voided_round_might_never_have_been_played(empty_database, history, data):
+    voided = data.draw(st.sampled_from(list(history)))
+    with empty_database() as db, empty_database() as without:
+        play(db, history)
+        void_round(db, GUILD, voided)
+        replay(db)
+        play(without, {**history, voided: {}})
+        assert everything(db) == everything(without)
+
+
+@quick
+@given(histories(6), st.integers(1, 6), histories(6))
+def test_a_voided_member_might_never_have_played(empty_database, history, cheat, later):
+    later = {100 + game_id: scores for game_id, scores in later.items()}
+    honest = {
+        game_id: {user: points for user, points in scores.items() if user != cheat}
+        for game_id, scores in history.items()
+    }
+    with empty_database() as db, empty_database() as without:
+        play(db, history)
+        while void_some_of_member(db, GUILD, cheat):
+            pass
+        # Rounds go on ending while the replay is under way.
+        replay_some(db)
+        play(db, later)
+        replay(db)
+        play(without, honest | later)
+        assert everything(db) == everything(without)
+
+
+@quick
+@given(histories(6), st.integers(1, 6))
+def test_erasing_changes_nobody_else_even_after_a_replay(empty_database, history, leaver):
+    def others(db):
+        return [stats(db, GUILD, user, NOW) for user in range(1, 7) if user != leaver]
+
+    with empty_database() as db:
+        store_round(db, 99, GUILD, 0.5, {98: 1, 99: 2})
+        play(db, history)
+        before = others(db)
+        erase_member(db, leaver)
+        void_round(db, GUILD, 99)
+        replay(db)
+        assert others(db) == before
+        assert stats(db, GUILD, leaver, NOW) is None

@@ -1,0 +1,166 @@
+"""What a round counts for, what it calls out, and what is kept on a member."""
+
+import json
+from datetime import date
+
+from cogs.standings.outcome import callouts, rating_note
+from core.standings.periods import Period
+from core.standings.report import Find, Ladder, PlayerReport, RoundReport
+from core.tiers import Tier
+from data.standings import (
+    daily_streaks,
+    daily_table,
+    erase_member,
+    erase_server,
+    export_member,
+    outcome,
+    record,
+)
+from data.standings.leaderboard import all_entries
+from data.standings.ratings import replay_some
+from data.standings.seasons import close_season
+from data.standings.stats import stats
+from data.standings.voiding import void_round, void_some_of_member
+from tests.standings import store_round
+
+GUILD, ANN, BOB, CY = 555_000_111, 777_000_111, 2, 3
+NAMES = {ANN: "Ann", BOB: "Bob", CY: "Cy"}
+DAY, MIDNIGHT = date(2027, 1, 4), 5000
+LONG = (Find("strange", 5, Tier.COMMON), Find("tare", 1, Tier.RARE))
+
+
+def daily(db, game_id, user_id, points, day=DAY, at=MIDNIGHT - 100, **more):
+    scores = {user_id: points}
+    store_round(
+        db, game_id, GUILD, at, scores, Ladder.DAILY, day=day, secret_until=MIDNIGHT, **more
+    )
+
+
+def wins(db, ladder, now=MIDNIGHT):
+    return {each.user_id: each.wins for each in all_entries(db, GUILD, Period.ALL, now)[1][ladder]}
+
+
+def stored_text(db):
+    return "\n".join(line for line in db.iterdump() if '"members"' not in line)
+
+
+def test_a_round_moves_the_ratings_of_those_who_were_there_in_time(db):
+    store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4, CY: 20}, late={CY})
+    notes = [rating_note(outcome(db, 1), player) for player in (ANN, BOB, CY)]
+    assert notes == ["1053?\u00a0▲53", "947?\u00a0▼53", ""]
+
+
+def test_ratings_cannot_be_farmed(db):
+    store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4}, late={BOB})
+    store_round(db, 2, GUILD, 2, {ANN: 9}, Ladder.SOLO)
+    store_round(db, 3, GUILD, 3, {ANN: 9, BOB: 4}, None)
+    store_round(db, 4, GUILD, 4, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
+    store_round(db, 5, 0, 5, {ANN: 9, BOB: 4})
+    daily(db, 6, ANN, 9)
+    assert [outcome(db, game_id).ratings for game_id in range(1, 7)] == [{}] * 6
+    assert stats(db, GUILD, ANN, MIDNIGHT).rounds == 5
+    assert stats(db, 0, ANN, MIDNIGHT).rounds == 1
+
+
+def test_records_are_called_out_when_beaten_on_the_same_kind_of_board(db):
+    store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4})
+    store_round(db, 2, GUILD, 2, {ANN: 9, BOB: 4})
+    store_round(db, 3, GUILD, 3, {ANN: 30, BOB: 20}, size=5)
+    store_round(db, 4, GUILD, 4, {ANN: 30, BOB: 20}, seconds=300)
+    store_round(db, 5, GUILD, 5, {ANN: 90, BOB: 80}, None)
+    store_round(db, 6, GUILD, 6, {ANN: 12, BOB: 10, CY: 11}, words={CY: LONG})
+    store_round(db, 7, GUILD, 7, {ANN: 50, BOB: 4})
+    assert [callouts(outcome(db, game_id), NAMES) for game_id in range(1, 6)] == [[]] * 5
+    assert callouts(outcome(db, 6), NAMES) == [
+        "🏆 New record: **12 points** by Ann",
+        "🏆 New record: **12 words** by Ann",
+        "🏆 New record: **longest word, STRANGE** by Cy",
+        "⭐ Personal best for Bob",
+    ]
+
+
+def test_a_hundred_personal_bests_are_one_line(db):
+    store_round(db, 1, GUILD, 1, dict.fromkeys(range(100), 1) | {ANN: 9})
+    store_round(db, 2, GUILD, 2, dict.fromkeys(range(100), 2))
+    names = {user_id: f"P{user_id}" for user_id in range(100)}
+    assert callouts(outcome(db, 2), names) == ["⭐ Personal best for P0, P1, P2 and 97 more"]
+
+
+def test_a_daily_calls_out_its_score_but_no_word(db):
+    daily(db, 1, BOB, 3)
+    daily(db, 2, ANN, 8, words={ANN: LONG})
+    assert callouts(outcome(db, 2), NAMES)[0] == "🏆 New record: **8 points** by Ann"
+    assert "strange" not in repr(outcome(db, 2))
+
+
+def test_the_daily_is_won_when_the_day_ends(db):
+    daily(db, 1, CY, 3)
+    daily(db, 2, BOB, 8)
+    daily(db, 3, ANN, 8, at=MIDNIGHT + 60, words={ANN: LONG})
+    table = [(place.rank, place.user_id, place.best_word) for place in daily_table(db, GUILD, DAY)]
+    assert table == [(1, BOB, "cat"), (1, ANN, "strange"), (3, CY, "cat")]
+    assert wins(db, Ladder.DAILY, MIDNIGHT - 1) == {ANN: 0, BOB: 0, CY: 0}
+    assert wins(db, Ladder.DAILY) == {ANN: 1, BOB: 1, CY: 0}
+    void_round(db, GUILD, 2)
+    assert wins(db, Ladder.DAILY) == {ANN: 1, CY: 0}
+    void_some_of_member(db, GUILD, ANN)
+    assert wins(db, Ladder.DAILY) == {CY: 1}
+    assert [place.user_id for place in daily_table(db, GUILD, DAY)] == [CY]
+
+
+def test_streaks_count_back_to_the_first_missed_day(db):
+    days = [date(2026, 12, 29), date(2026, 12, 31), *(date(2027, 1, n) for n in (1, 2, 3))]
+    for game_id, day in enumerate(days):
+        daily(db, game_id, ANN, 1, day)
+    daily(db, 9, BOB, 1, date(2027, 1, 1))
+    assert daily_streaks(db, GUILD, date(2027, 1, 2), [ANN, BOB, CY]) == {ANN: 3, BOB: 0, CY: 0}
+    assert daily_streaks(db, GUILD + 1, date(2027, 1, 2), [ANN]) == {ANN: 0}
+
+
+def test_someone_who_deleted_their_data_during_the_round_is_not_stored(db):
+    store_round(db, 1, GUILD, 1, {BOB: 1}, Ladder.SOLO)
+    players = PlayerReport(ANN, 9, True, 9, 9), PlayerReport(BOB, 4, False, 4, 4)
+    record(db, 2, GUILD, 2, RoundReport(Ladder.BOGGLE, "race", 4, 180, 50, players))
+    assert str(ANN) not in stored_text(db)
+    assert wins(db, Ladder.BOGGLE) == {BOB: 0}
+
+
+def test_a_member_is_exported_and_erased_in_every_server(db):
+    for game_id in range(150):
+        store_round(db, game_id, GUILD + game_id % 2, game_id, {ANN: 9, BOB: 4})
+    store_round(db, 200, 0, 200, {ANN: 5}, None, words={ANN: LONG})
+    held = json.loads(json.dumps(export_member(db, ANN)))
+    assert (len(held["results"]), len(held["ratings"])) == (151, 150)
+    assert held["results"][-1]["rarest_word"] == "tare"
+    assert held["ratings"][0]["rating"] == 1053
+    erase_member(db, ANN)
+    assert str(ANN) not in stored_text(db)
+    assert wins(db, Ladder.BOGGLE) == {BOB: 0}
+
+
+def test_a_void_does_not_hand_on_a_win_that_an_erased_player_earned(db):
+    store_round(db, 1, GUILD, 1, {CY: 99, ANN: 9, BOB: 4})
+    erase_member(db, ANN)
+    void_some_of_member(db, GUILD, CY)
+    assert wins(db, Ladder.BOGGLE) == {BOB: 0}
+
+
+def test_a_word_search_left_with_one_player_is_unranked(db):
+    store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
+    store_round(db, 2, GUILD, 2, {ANN: 9, BOB: 4, CY: 2}, Ladder.WORDSEARCH)
+    void_some_of_member(db, GUILD, ANN)
+    (bob, _) = all_entries(db, GUILD, Period.ALL, 9)[1][Ladder.WORDSEARCH]
+    assert (bob.points, bob.wins, bob.rounds) == (4, 1, 1)
+    assert stats(db, GUILD, BOB, 9).rounds == 2
+
+
+def test_erasing_a_server_leaves_the_others(db):
+    for game_id in range(150):
+        store_round(db, game_id, GUILD, game_id, {ANN: 9, BOB: 4})
+    store_round(db, 200, 7, 200, {ANN: 9, BOB: 4})
+    close_season(db, GUILD, 1, 300)
+    void_round(db, GUILD, 3)
+    erase_server(db, GUILD)
+    assert str(GUILD) not in stored_text(db)
+    assert not replay_some(db)
+    assert stats(db, 7, ANN, 300).wins == 1
