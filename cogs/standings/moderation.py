@@ -70,7 +70,7 @@ class Moderation(
             )
         await replace(interaction, Screen(f"Season {number} is closed."))
         final = table_screen(board)
-        news = f"Season {number} is over, and season {number + 1} starts now."
+        news = f"Season {number + 1} starts now!"
         await reply(interaction, Screen(news, final.embed, final.controls), private=False)
 
     @app_commands.command(name="void-round", description="Take a round out of the standings")
@@ -89,7 +89,7 @@ class Moderation(
         ]
         consequence = (
             f"Played <t:{int(found.at)}:f>\n{text.fitting(scores, 300)}\n\n"
-            "It leaves every total, record and rating."
+            "These results leave every total, record and rating."
         )
         question = _question(f"Void round {game_id}", consequence, f"void-round:{game_id}")
         await reply(interaction, question)

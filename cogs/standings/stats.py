@@ -12,7 +12,7 @@ from cogs.standings.outcome import rating_text
 from cogs.standings.records import board_label
 from cogs.ui import text
 from cogs.ui.errors import RefusalError
-from cogs.ui.replies import patience, reply
+from cogs.ui.replies import patience, replace, reply
 from cogs.ui.screen import Screen, Upload, card
 from core.standings.chart import draw_chart
 from core.standings.ratings import PROVISIONAL_ROUNDS
@@ -45,18 +45,19 @@ class MemberStats(commands.Cog):
             figures = await self._database.read(
                 stats, interaction.guild_id or 0, player.id, clock.now()
             )
-            if figures is None:
-                raise RefusalError(
-                    f"{'You have' if own else f'{shown_name} has'} not finished a round here yet. "
-                    "Start one with `/boggle start`."
-                )
-            embed = card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
-            uploads = []
-            if figures.progress:
-                chart = await self._draw(draw_chart, figures.progress, bundled_font().path)
-                uploads.append(Upload("progress.png", chart, figures.progress.alt_text))
-                embed.set_image(url="attachment://progress.png")
-        await reply(interaction, Screen(embed=embed, uploads=uploads), private=private)
+        if figures is None:
+            raise RefusalError(
+                f"{'You have' if own else f'{shown_name} has'} not finished a round here yet. "
+                "Start one with `/boggle start`."
+            )
+        embed = card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
+        await reply(interaction, Screen(embed=embed), private=private)
+        # The chart follows, because its worker may have to start or to finish a PDF first.
+        if figures.progress:
+            png = await self._draw(draw_chart, figures.progress, bundled_font().path)
+            chart = Upload("progress.png", png, figures.progress.alt_text)
+            embed.set_image(url=f"attachment://{chart.name}")
+            await replace(interaction, Screen(embed=embed, uploads=[chart]))
 
 
 def _lines(figures: Stats) -> list[str]:

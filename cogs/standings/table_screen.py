@@ -1,5 +1,6 @@
 """A page of a leaderboard, and the controls that lead to the other tables."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cogs.standings.choices import GAMES, ORDERS, PERIODS
@@ -36,7 +37,9 @@ def table_screen(board: Leaderboard) -> Screen:
         if ladder is not table.ladder
     ]
     turning = page_buttons(f"table:{_key(table)}", page.number, page.pages)
-    return Screen(embed=embed, controls=[*turning, *other_games, _menu(board)])
+    never_played = table.period is Period.ALL and table.ladder not in board.ladders_played
+    menus = [] if never_played else [_menu(board)]
+    return Screen(embed=embed, controls=[*turning, *other_games, *menus])
 
 
 def _lines(board: Leaderboard) -> list[str]:
@@ -49,43 +52,45 @@ def _lines(board: Leaderboard) -> list[str]:
         lines = [f"{nobody} on this table. {_HOW_TO_JOIN[table.ladder]}"]
     if board.span.closed:
         lines.insert(0, f"Final table, closed <t:{int(board.span.until)}:D>")
-    return lines
+    return [*lines, *(f"-# {note}" for note in _notes(board))]
 
 
 def _line(place: Place, table: Table) -> str:
     entry = place.entry
-    points = text.count(entry.points, "pt")
-    wins = text.count(entry.wins, "win")
     rounds = text.count(entry.rounds, "day" if table.ladder is Ladder.DAILY else "round")
+    # Short, so that most lines fit a phone.
+    tally = rounds if table.ladder is Ladder.SOLO else f"won {entry.wins:,} of {entry.rounds:,}"
     figures = {
-        Order.POINTS: (points, wins if entry.wins or table.ladder is not Ladder.SOLO else ""),
-        Order.WINS: (wins,),
-        Order.RATING: (rating_text(entry.rating or 0, entry.provisional), wins),
-        Order.BEST: (text.count(entry.best, "pt"),),
+        Order.POINTS: (text.count(entry.points, "pt"), tally),
+        Order.WINS: (text.count(entry.wins, "win"), rounds),
+        Order.RATING: (rating_text(entry.rating or 0, entry.provisional), tally),
+        Order.BEST: (text.count(entry.best, "pt"), rounds),
     }[table.order]
-    # On a phone the line may wrap, but never between a number and its noun.
-    unbroken = [figure.replace(" ", "\u00a0") for figure in (*figures, rounds)]
+    unbroken = [figure.replace(" ", "\u00a0") for figure in figures]
     return text.standing(place.rank, text.name(entry.name), *unbroken)
 
 
-def _footer(board: Leaderboard) -> str:
+def _notes(board: Leaderboard) -> Iterator[str]:
     table, page = board.table, board.page
-    parts = [f"By {ORDERS[table.order].lower()}"]
+    if table.order is Order.RATING:
+        if any(place.entry.provisional for place in (*page.places, page.own) if place):
+            yield f"A ? marks a newcomer, until {PROVISIONAL_ROUNDS} rated rounds."
+        if board.replaying:
+            yield "Ratings are being corrected after a void. Look again in a minute."
+    if table.ladder is Ladder.DAILY and page.places and not board.span.closed:
+        yield "Today's win counts when the day ends."
+
+
+def _footer(board: Leaderboard) -> str:
+    page = board.page
+    parts = [f"By {ORDERS[board.table.order].lower()}"]
     if page.pages > 1:
         parts.append(f"Page {page.number:,} of {page.pages:,}")
     if page.own:
         parts.append(f"Your rank: {page.own.rank:,} of {page.players:,}")
     else:
         parts.append(text.count(page.players, "player"))
-    lines = [" · ".join(parts)]
-    if table.order is Order.RATING:
-        if any(place.entry.provisional for place in (*page.places, page.own) if place):
-            lines.append(f"? is provisional, until {PROVISIONAL_ROUNDS} rated rounds")
-        if board.replaying:
-            lines.append("Ratings are being corrected after a void. Look again in a minute.")
-    if table.ladder is Ladder.DAILY and not board.span.closed:
-        lines.append("Today's win counts when the day ends")
-    return "\n".join(lines)
+    return " · ".join(parts)
 
 
 def _menu(board: Leaderboard) -> Menu:
