@@ -3,6 +3,7 @@
 import discord
 
 from cogs.ui.errors import RefusalError
+from data.servers import ServerSettings
 
 _NAMES = {
     "view_channel": "View Channel",
@@ -33,6 +34,14 @@ def require_for_bot(held: discord.Permissions, channel: object, *, files: bool =
             f"I need {', '.join(missing)} in that channel. "
             "A moderator can allow it under Edit Channel → Permissions."
         )
+
+
+def require_game_channel(settings: ServerSettings, channel: object) -> None:
+    """A thread goes by the channel that it is in."""
+    ids = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if settings.channels and ids.isdisjoint(settings.channels):
+        places = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        raise RefusalError(f"This server plays its games in {places}. Start it there.")
 
 
 def is_manager(interaction: discord.Interaction) -> bool:

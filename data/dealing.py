@@ -1,13 +1,20 @@
-"""The dealer joined to the bundled words: the job that the bot gives to a worker."""
+"""The jobs that need the lexicon. The bot gives them to a worker, which alone holds it."""
 
 from random import Random
 from typing import Any
 
 from core.boggle.deal import Order, deal
+from core.boggle.lexicon import tier_of
+from data import lexicon
+
+
+def load() -> None:
+    lexicon.bundled()
 
 
 def deal_json(order: Order) -> dict[str, Any]:
-    # Here, because the bot's own process has no use for the lexicon.
-    from data.lexicon import bundled
+    return deal(order, lexicon.bundled(), Random()).to_json()
 
-    return deal(order, bundled(), Random()).to_json()
+
+def is_word(word: str) -> bool:
+    return tier_of(lexicon.bundled().words, word) is not None

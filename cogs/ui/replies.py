@@ -25,6 +25,8 @@ async def patience(
     deferrals: list[asyncio.Task[object]] = []
 
     def defer() -> None:
+        if interaction.response.is_done():
+            return
         interaction.extras[_THINKING_IN_PUBLIC] = not private and not in_place
         response = interaction.response.defer(ephemeral=private, thinking=not in_place)
         deferrals.append(asyncio.create_task(response))

@@ -46,9 +46,9 @@ def code_block(text: str) -> str:
     return f"```\n{text}\n```"
 
 
-def standing(rank: int, shown_name: str, score: str, *details: str) -> str:
+def standing(rank: int, shown_name: str, score: str, *details: str, medal: bool = True) -> str:
     """One line of any table. A bare "4." would start a list, which Discord renumbers."""
-    place = MEDALS.get(rank) or f"`{rank:>2}`"
+    place = MEDALS[rank] if medal and rank in MEDALS else f"`{rank:>2}`"
     return " · ".join([f"{place} {shown_name}", f"**{score}**", *filter(None, details)])
 
 

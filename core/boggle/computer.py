@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 
 from core.boggle.deal import Deal
-from core.boggle.sizes import size_of
+from core.boggle.sizes import Density, size_of
 from core.moves import COMPUTER, Move, MoveKind
 from core.tiers import Tier
 
@@ -48,6 +48,8 @@ def plan(deal: Deal, level: Level, seed: int, starts_at: float, seconds: int) ->
         key=lambda word: rng.expovariate(skill.recall[deal.words[word]] * skill.reach ** len(word))
     )
     wanted = skill.share * rng.uniform(0.8, 1.2) * sum(map(size.points, deal.common))
+    # A richer board does not make it a stronger player.
+    wanted *= min(1, size.band(Density.NORMAL)[-1] / max(len(deal.common), 1))
     words = []
     for word in known:
         if size.points(word) <= wanted + 0.5:

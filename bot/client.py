@@ -1,0 +1,151 @@
+"""The Discord client, put together from the cogs and the services that they need."""
+
+import logging
+from collections import OrderedDict
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.settings import Settings, load_settings
+from bot.workers import Worker
+from cogs import standings
+from cogs.boggle.buttons import BoggleButtons
+from cogs.boggle.commands import BoggleCommands
+from cogs.define import Define
+from cogs.delivery.budget import Budget
+from cogs.delivery.meters import Meters
+from cogs.help import Help
+from cogs.host.controls import GameControls
+from cogs.host.events import HostEvents
+from cogs.host.host import Host
+from cogs.scheduler import Scheduler
+from cogs.services import Services
+from cogs.ui.errors import explain
+from cogs.ui.router import Router
+from data import dealing
+from data.database import Database
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_INTERACTIONS = 5000
+
+
+def create_bot(settings: Settings | None = None, *, message_content: bool = True) -> "Tumbleword":
+    """The unstarted client, configured from the environment unless given settings."""
+    return Tumbleword(settings or load_settings(), message_content=message_content)
+
+
+class _Tree(app_commands.CommandTree["Tumbleword"]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await explain(interaction, error)
+
+
+class Tumbleword(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, *, message_content: bool) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            shard_count=settings.shard_count or 1,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+        )
+        self._settings = settings
+        self._router = Router()
+        self.meters = Meters()
+        self._dealer = Worker(queue_limit=5000, background=False)
+        self._printer = Worker(queue_limit=50, background=True)
+        self._searcher = Worker(queue_limit=20, background=True)
+        # Processes that share a token share its rate limit.
+        share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
+        self.services = Services(
+            self,
+            Database(settings.database_path),
+            Scheduler(),
+            Budget(self.meters, share),
+            self.meters,
+            self._dealer,
+            self._printer,
+            self._searcher,
+        )
+        self.host = Host(self.services)
+        self._filter_events()
+
+    def _cogs(self) -> list[commands.Cog]:
+        host, services = self.host, self.services
+        return [
+            HostEvents(host),
+            GameControls(host),
+            BoggleCommands(host),
+            BoggleButtons(host),
+            Define(services),
+            Help(services),
+            *standings.cogs(services.database, services.printer),
+        ]
+
+    async def setup_hook(self) -> None:
+        await self.services.database.connect()
+        # The first load builds the lexicon's cache. A process that exits takes the litter along.
+        await self._printer(dealing.load)
+        self._printer.stop()
+        await self._dealer(dealing.load)
+        for cog in self._cogs():
+            await self.add_cog(cog)
+            self._router.add(cog)
+        await self.host.recover()
+        if self.services.serves(0):
+            try:
+                await self.tree.sync()
+            except discord.DiscordServerError as error:
+                log.warning("Commands were not synced, and stay as they were: %s", error)
+
+    async def launch_shards(self) -> None:
+        # Without a setting this is None, and Discord says how many there should be.
+        self.shard_count = self._settings.shard_count  # type: ignore[assignment]
+        await super().launch_shards()
+
+    async def close(self) -> None:
+        await self.services.scheduler.close()
+        await super().close()
+        for worker in (self._dealer, self._printer, self._searcher):
+            worker.stop()
+        await self.services.database.close()
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._router.dispatch(interaction)
+
+    def _filter_events(self) -> None:
+        """Drop events before discord.py parses them, which is most of what one costs."""
+        parsers = self._connection.parsers
+        parse_message = parsers["MESSAGE_CREATE"]
+        parse_interaction = parsers["INTERACTION_CREATE"]
+        seen: OrderedDict[str, None] = OrderedDict()
+
+        def message_in_a_game(event: Any) -> None:
+            if self.host.in_channel(int(event["channel_id"])):
+                parse_message(event)
+
+        def new_interaction(event: Any) -> None:
+            # Discord may send an event twice.
+            if event["id"] not in seen:
+                seen[event["id"]] = None
+                if len(seen) > REMEMBERED_INTERACTIONS:
+                    seen.popitem(last=False)
+                parse_interaction(event)
+
+        parsers["MESSAGE_CREATE"] = message_in_a_game
+        parsers["INTERACTION_CREATE"] = new_interaction
+        # Edits never count, and each of the bot's own would come back as one.
+        parsers["MESSAGE_UPDATE"] = lambda event: None

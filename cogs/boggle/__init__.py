@@ -1,0 +1,1 @@
+"""Boggle in Discord: its commands, buttons and screens, around a round from `core`."""

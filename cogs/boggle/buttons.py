@@ -1,0 +1,109 @@
+"""The buttons on Boggle's live message and on its results."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+from discord.ext import commands
+
+from cogs import clock
+from cogs.boggle import private, review
+from cogs.boggle.commands import start_round
+from cogs.boggle.game import BoggleGame
+from cogs.boggle.starting import Options
+from cogs.host.controls import running
+from cogs.host.game import Game, Turn
+from cogs.host.host import GONE, Host
+from cogs.ui.errors import RefusalError
+from cogs.ui.replies import from_private_message, patience, reply, show
+from cogs.ui.router import OUT_OF_DATE, control, entered
+from core.boggle.computer import Level
+from core.boggle.hints import Hint, next_hint
+from core.moves import Move, MoveKind
+from data import glosses, standings
+
+
+class BoggleButtons(commands.Cog):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    @control("play")
+    async def play(self, interaction: discord.Interaction) -> None:
+        await start_round(self._host, interaction, Options())
+
+    @control("hint")
+    async def hint(self, interaction: discord.Interaction, game_id: int) -> None:
+        table = running(self._host, interaction, game_id)
+        if table.game.info.personal:
+            raise RefusalError(OUT_OF_DATE)
+        player, at = interaction.user.id, max(clock.now(), table.game.info.starts_at)
+        hints: list[Hint] = []
+
+        def rule(staged: Sequence[Move]) -> Turn:
+            hints.append(next_hint(_boggle(table.game).round, player, at, staged))
+            return Turn([Move(player, MoveKind.HINT, hints[-1].word, at)])
+
+        async with patience(interaction, in_place=from_private_message(interaction)):
+            await table.play(at, interaction.user.display_name, rule)
+            gloss = await asyncio.to_thread(glosses.define, hints[-1].word)
+        game = _boggle(table.game)
+        lines = private.hint_lines(game, hints[-1], gloss)
+        await show(interaction, private.receipt(game, player, lines, clock.now()))
+
+    @control("rotate")
+    async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
+        game = _boggle(running(self._host, interaction, game_id).game)
+        await show(interaction, private.receipt(game, interaction.user.id, (), clock.now(), turns))
+
+    @control("done")
+    async def done(self, interaction: discord.Interaction, game_id: int) -> None:
+        table = running(self._host, interaction, game_id)
+        game, player = _boggle(table.game), interaction.user.id
+        if not game.info.personal and game.round.rules.computer is not Level.PERFECT:
+            raise RefusalError(OUT_OF_DATE)
+        players = {move.player for move in game.moves if move.player > 0} or {game.info.starter_id}
+        if players != {player}:
+            raise RefusalError("Done is for someone playing alone. This round runs to its end.")
+        async with patience(interaction, in_place=True):
+            await self._host.finish(table)
+        # The results are the answer.
+        if not interaction.response.is_done():
+            await interaction.response.defer()
+
+    @control("rematch")
+    async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:
+        game = await self._ended(interaction, game_id)
+        await start_round(self._host, interaction, game.options)
+
+    @control("mine")
+    async def my_words(self, interaction: discord.Interaction, game_id: int) -> None:
+        game = await self._ended(interaction, game_id)
+        await reply(interaction, review.my_words(game, interaction.user.id))
+
+    @control("all")
+    async def all_words(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
+        await show(interaction, review.all_words(await self._ended(interaction, game_id), page))
+
+    @control("scores")
+    async def all_scores(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
+        game = await self._ended(interaction, game_id)
+        outcome = await self._host.services.database.read(standings.outcome, game_id)
+        await show(interaction, review.all_scores(game, outcome, page))
+
+    @control("trace")
+    async def trace(self, interaction: discord.Interaction, game_id: int) -> None:
+        game = await self._ended(interaction, game_id)
+        word = entered(interaction)
+        await reply(interaction, review.trace(game, interaction.user.id, word, clock.now()))
+
+    async def _ended(self, interaction: discord.Interaction, game_id: int) -> BoggleGame:
+        game = _boggle(await self._host.game_of(interaction, game_id))
+        if game.ended_at is None or game.info.personal:
+            raise RefusalError(OUT_OF_DATE)
+        return game
+
+
+def _boggle(game: Game) -> BoggleGame:
+    if not isinstance(game, BoggleGame):
+        raise RefusalError(GONE)
+    return game

@@ -1,0 +1,93 @@
+"""Looking back at a round: a player's words, every word, every score, and a word's path."""
+
+from itertools import groupby
+
+from cogs.boggle import parts, results
+from cogs.boggle.game import BoggleGame
+from cogs.ui import text
+from cogs.ui.errors import RefusalError
+from cogs.ui.paging import page_buttons
+from cogs.ui.screen import Screen, card
+from core.boggle import scoring
+from core.boggle.drawing import draw_path
+from core.boggle.guesses import fold
+from core.moves import COMPUTER
+from core.tiers import Tier
+from data import words
+from data.standings import Outcome
+
+PAGE_LENGTH = 1500
+
+
+def my_words(game: BoggleGame, player: int) -> Screen:
+    scores = scoring.scores(game.round, game.deadline)
+    score = next((score for score in scores if score.player == player), None)
+    if score is None:
+        return Screen("You had no words in that round. **All words** shows what was there.")
+
+    def listed(chosen: list[str]) -> str:
+        worth = [f"{word}\u00a0{score.words[word]}" for word in game.round.deal.best_first(chosen)]
+        return text.fitting(worth, 1900, ", ") or "none"
+
+    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {len(scores)}"]
+    if game.round.mode.private and len(scores) > 1:
+        shared = [word for word in score.words if word not in score.unique]
+        lines += [f"**Only yours:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
+    else:
+        lines.append(listed(list(score.words)))
+    if score.hints and not game.round.mode.together:
+        lines.append(f"{text.count(score.hints, 'hint')}: −{score.hints * scoring.HINT_COST}")
+    return Screen(embed=card("My words", "\n".join(lines)))
+
+
+def all_words(game: BoggleGame, page: int) -> Screen:
+    deal = game.round.deal
+    found = {move.word for move in game.round.finds(game.deadline) if move.player != COMPUTER}
+
+    def styled(word: str) -> str:
+        shown = (
+            parts.shown(game, word)
+            if deal.words[word].is_common
+            else parts.shown(game, word).lower()
+        )
+        return f"**{shown}**" if word in found else shown
+
+    listed = deal.best_first(
+        w for w, tier in deal.words.items() if tier is not Tier.RUDE or w in found
+    )
+    lines = [
+        f"`{length} letters` {' '.join(run)}"
+        for length, group in groupby(listed, key=len)
+        for run in text.pages(map(styled, group), PAGE_LENGTH // 3, " ")
+    ]
+    legend = "Common words are in capitals, and found ones in bold."
+    return _paged(f"All words · {len(listed):,}", lines, f"all:{game.id}", page, legend)
+
+
+def all_scores(game: BoggleGame, outcome: Outcome, page: int) -> Screen:
+    lines = results.standing_lines(game, scoring.scores(game.round, game.deadline), outcome)
+    return _paged("All scores", lines, f"scores:{game.id}", page)
+
+
+def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
+    deal = game.round.deal
+    word = fold(typed, "".join(deal.board.tiles))
+    # One answer for every unfound word, so that this cannot be used to test them.
+    if game.ended_at is None and not game.round.may_see(player, word, now):
+        whose = "you have found" if game.round.mode.private else "have been found"
+        raise RefusalError(f"Until the round ends, I can trace only words that {whose}.")
+    path = None if word in words.slurs() else deal.board.path(word)
+    if not path:
+        raise RefusalError("That is not on the board. **All words** on the results lists what is.")
+    worth = (
+        text.count(game.round.size.points(word), "pt") if word in deal.words else "does not count"
+    )
+    return Screen(f"**{word}** · {worth}\n{text.code_block(draw_path(deal.board, path))}")
+
+
+def _paged(title: str, lines: list[str], route: str, page: int, legend: str = "") -> Screen:
+    pages = list(text.pages(lines, PAGE_LENGTH))
+    page = min(max(page, 1), len(pages))
+    embed = card(title, "\n".join(pages[page - 1]))
+    embed.set_footer(text=f"Page {page} of {len(pages)}. {legend}".strip())
+    return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

@@ -1,0 +1,182 @@
+"""Calls to one channel: through an interaction's token while it lasts, and then on the budget."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from cogs import clock
+from cogs.delivery.budget import Budget, Priority
+from cogs.ui.screen import Screen
+from data.games import Token
+
+T = TypeVar("T")
+
+CALL_SECONDS = 10
+# A token lasts 15 minutes. The margin is for a slow call and a wrong clock.
+TOKEN_SECONDS = 14 * 60
+HISTORY_PAGE = 100
+HISTORY_PAGES = 30
+
+_DEAD_TOKEN = {10015, 50027}  # Unknown webhook, invalid webhook token
+_OUT_OF_REACH = {10008, 50083}  # Unknown message, archived thread
+
+
+class DeliveryError(Exception):
+    """A call failed."""
+
+
+class UnavailableError(DeliveryError):
+    """Discord or the network failed. The call may have had its effect, and may be repeated."""
+
+
+class RefusedError(DeliveryError):
+    """The same call would fail again, and enough refusals get the bot's address banned."""
+
+
+class MessageGoneError(RefusedError):
+    """The message cannot be changed any more, but a new one may work."""
+
+
+def token_of(interaction: discord.Interaction) -> Token:
+    return Token(interaction.token, interaction.created_at.timestamp() + TOKEN_SECONDS)
+
+
+class Outlet:
+    def __init__(
+        self, client: discord.Client, budget: Budget, channel_id: int, token: Token | None = None
+    ) -> None:
+        self._client = client
+        self._budget = budget
+        self._channel = client.get_partial_messageable(channel_id)
+        self.token = token
+
+    async def post(self, draw: Callable[[], Screen], priority: Priority, **extras: Any) -> int:
+        """Send what `draw` gives once it is this call's turn, and return the message's id.
+
+        The extras, such as a nonce, apply only where the bot sends as itself.
+        """
+        message: discord.Message = await self._call(
+            priority,
+            lambda webhook: webhook.send(**draw().for_sending(), wait=True),
+            lambda: self._channel.send(**draw().for_sending(), **extras),
+        )
+        return message.id
+
+    async def post_once(
+        self, screen: Screen, priority: Priority, *, sent_since: float | None, **extras: Any
+    ) -> None:
+        """Post a screen whose first control names it. If an earlier try at `sent_since` or later
+        may have worked, look for it first: a nonce lasts minutes, and tokens take none."""
+        route = screen.controls[0].route
+        if sent_since is None or not await self._has_control(route, sent_since):
+            await self.post(lambda: screen, priority, nonce=route[-25:], **extras)
+
+    async def whisper(self, screen: Screen) -> None:
+        """Send to the token's member alone, or not at all."""
+        if webhook := self._webhook():
+            with _classified():
+                async with asyncio.timeout(CALL_SECONDS):
+                    await webhook.send(**screen.for_sending(), ephemeral=True)
+
+    async def edit(self, message_id: int, draw: Callable[[], Screen], priority: Priority) -> None:
+        await self._call(
+            priority,
+            lambda webhook: webhook.edit_message(message_id, **draw().for_editing()),
+            lambda: self._channel.get_partial_message(message_id).edit(**draw().for_editing()),
+        )
+
+    async def delete(self, message_id: int) -> None:
+        await self._call(
+            Priority.TIDYING,
+            lambda webhook: webhook.delete_message(message_id),
+            lambda: self._channel.get_partial_message(message_id).delete(),
+        )
+
+    async def react(self, message_id: int, emoji: str) -> bool:
+        """False if the budget is tight. A late reaction is worse than none."""
+        if not self._budget.has_plenty:
+            return False
+        message = self._channel.get_partial_message(message_id)
+        await self._as_bot(Priority.REACTION, lambda: message.add_reaction(emoji))
+        return True
+
+    async def history(self, since: float) -> AsyncIterator[discord.Message]:
+        """Oldest first, up to 3,000 messages."""
+        after = discord.utils.time_snowflake(datetime.fromtimestamp(since, UTC)) - 1
+
+        async def next_page() -> list[discord.Message]:
+            page = self._channel.history(limit=HISTORY_PAGE, after=discord.Object(after))
+            return [message async for message in page]
+
+        for _ in range(HISTORY_PAGES):
+            messages = await self._as_bot(Priority.HISTORY, next_page)
+            for message in messages:
+                yield message
+            if len(messages) < HISTORY_PAGE:
+                return
+            after = messages[-1].id
+
+    async def _has_control(self, route: str, since: float) -> bool:
+        try:
+            # The slack is for this machine's clock, which may be ahead of Discord's.
+            async for message in self.history(since - 30):
+                if message.author == self._client.user and any(
+                    control.custom_id == route
+                    for row in message.components
+                    if isinstance(row, discord.ActionRow)
+                    for control in row.children
+                ):
+                    return True
+        except RefusedError:
+            return False
+        return False
+
+    def _webhook(self) -> discord.Webhook | None:
+        if self.token is None or clock.now() >= self.token.expires_at:
+            return None
+        application_id = self._client.application_id or 0
+        webhook = discord.Webhook.partial(application_id, self.token.secret, client=self._client)
+        # Only an application's webhook may send privately.
+        webhook.type = discord.WebhookType.application
+        return webhook
+
+    async def _call(
+        self,
+        priority: Priority,
+        by_token: Callable[[discord.Webhook], Awaitable[T]],
+        as_bot: Callable[[], Awaitable[T]],
+    ) -> T:
+        if webhook := self._webhook():
+            with _classified():
+                try:
+                    async with asyncio.timeout(CALL_SECONDS):
+                        return await by_token(webhook)
+                except discord.HTTPException as error:
+                    if error.status != 401 and error.code not in _DEAD_TOKEN:
+                        raise
+        self.token = None
+        return await self._as_bot(priority, as_bot)
+
+    async def _as_bot(self, priority: Priority, call: Callable[[], Awaitable[T]]) -> T:
+        with _classified():
+            async with self._budget.slot(priority), asyncio.timeout(CALL_SECONDS):
+                return await call()
+
+
+@contextmanager
+def _classified() -> Iterator[None]:
+    # No cause is kept: aiohttp's errors hold the address, and that holds the token.
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.status >= 500 or error.status == 429:
+            raise UnavailableError(str(error)) from None
+        kind = MessageGoneError if error.code in _OUT_OF_REACH else RefusedError
+        raise kind(str(error)) from None
+    except (OSError, aiohttp.ClientError) as error:
+        raise UnavailableError(type(error).__name__) from None

@@ -1,0 +1,68 @@
+"""`/help`, and the welcome that a server gets when it adds the bot."""
+
+import contextlib
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.delivery.budget import Priority
+from cogs.delivery.outlet import DeliveryError
+from cogs.services import Services
+from cogs.ui import text
+from cogs.ui.replies import reply
+from cogs.ui.screen import Screen, primary
+from core.boggle.board import Board
+from core.boggle.drawing import draw_path
+
+PLAY = primary("Play", "play")
+WELCOME = Screen(
+    "### 🎲 Tumbleword is here\nFind words on a board of letters before your friends do. "
+    "Press **Play** for a round, or see `/help`.",
+    controls=[PLAY],
+)
+_EXAMPLE = Board.parse("WOX/XRD/XXS")
+
+
+class Help(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @app_commands.command(name="help")
+    async def teach(self, interaction: discord.Interaction) -> None:
+        """Learn the game in one screen."""
+        hears_chat = self._services.hears_chat(interaction.guild_id or 0)
+        enter = (
+            "Type words in chat, or press **Guess**."
+            if hears_chat
+            else "Press **Guess** to answer."
+        )
+        path = draw_path(_EXAMPLE, _EXAMPLE.path("WORDS") or ())
+        lines = [
+            "### 🎲 How to play",
+            "Spell words along tiles that touch, diagonals too. Use each tile once in a word.",
+            text.code_block(path),
+            f"{enter} In a race, the first to find a word takes it.",
+            "-# 3–4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more 11.",
+            "`/boggle start` race, classic, party or co-op",
+            "`/daily` one try at the board of the day",
+            "`/wordsearch` a puzzle to play or print",
+            "`/leaderboard` `/stats` `/records` `/define`",
+            "-# Moderators: `/settings` `/gamenight`. Your data: `/mydata`",
+        ]
+        await reply(interaction, Screen("\n".join(lines), controls=[PLAY]))
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Only where Discord itself greets newcomers, or else in the first open channel."""
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            allowed = channel.permissions_for(guild.me)
+            everyone = channel.permissions_for(guild.default_role)
+            if allowed.send_messages and (
+                everyone.send_messages or channel == guild.system_channel
+            ):
+                with contextlib.suppress(DeliveryError):
+                    await self._services.outlet(channel.id).post(
+                        lambda: WELCOME, Priority.ANNOUNCEMENT, nonce=f"hi{guild.id}"
+                    )
+                return

@@ -1,0 +1,178 @@
+"""A live game's moves: judge, commit, and only then apply and show."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from cogs import clock
+from cogs.delivery.outlet import Outlet, RefusedError, UnavailableError
+from cogs.host.game import Entry, Game, Turn
+from cogs.host.stage import Stage
+from cogs.services import Services
+from cogs.ui.errors import RefusalError
+from core.moves import NOBODY, Move, MoveKind
+from data import games
+from data.database import StorageError
+
+log = logging.getLogger(__name__)
+
+Ruling = Callable[[Sequence[Move]], Turn]
+
+HELD = "I can't save words just now. I'm holding on to them, and they'll count as soon as I can."
+HISTORY_TRIES = 3
+# Reading a message twice changes nothing, so the history is read from a little too early.
+HISTORY_OVERLAP_SECONDS = 5
+_CUSTOM_EMOJI = r"<a?:\w+:\d+>"
+
+
+class WordsHeldError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(HELD)
+
+
+@dataclass(slots=True)
+class _Play:
+    at: float
+    name: str
+    rule: Ruling
+    result: Turn | Exception | None = None
+
+
+class Table:
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        outlet: Outlet,
+        message_id: int | None,
+        on_change: Callable[["Table"], None],
+    ) -> None:
+        self.services = services
+        self.game = game
+        self.stage = Stage(self, outlet, message_id)
+        # Held while the game changes. Whoever gets it settles all that waits, in one commit.
+        self.lock = asyncio.Lock()
+        self._waiting: list[_Play] = []
+        self._on_change = on_change
+        self.armed_for = 0.0
+        # Chat may have been missed, and must be read before anything newer is judged.
+        self.behind = False
+
+    async def play(self, at: float, name: str, rule: Ruling) -> Turn:
+        """The ruling, once its moves are stored. `name` is stored only if there are any."""
+        play = _Play(at, name, rule)
+        self._waiting.append(play)
+        async with self.lock:
+            if play.result is None:
+                try:
+                    await self.settle()
+                except StorageError as error:
+                    log.error("Could not store game %d's words: %s", self.game.id, error)
+        if isinstance(play.result, Turn):
+            return play.result
+        raise play.result or WordsHeldError()
+
+    async def hear(self, message: discord.Message) -> None:
+        entry = self._entry(message)
+        try:
+            turn = await self.play(
+                entry.at, message.author.display_name, lambda staged: self.game.hear(entry, staged)
+            )
+        except WordsHeldError:
+            await self.stage.notice(HELD)
+            return
+        if any(move.kind is MoveKind.WORD for move in turn.moves):
+            await self.stage.confirm(message)
+        if turn.notice:
+            await self.stage.notice(turn.notice)
+
+    async def settle(self) -> None:
+        """Rule on all that waits, in the order it was typed. Call it holding the lock."""
+        if self.behind:
+            await self._read_history()
+        plays, self._waiting = sorted(self._waiting, key=lambda play: play.at), []
+        staged: list[Move] = []
+        names: dict[int, str] = {}
+        turns: list[tuple[_Play, Turn]] = []
+        for play in plays:
+            try:
+                turn = play.rule(staged)
+            except Exception as error:
+                play.result = error
+                continue
+            turns.append((play, turn))
+            staged += turn.moves
+            for move in turn.moves:
+                if move.player != NOBODY and self.game.names.get(move.player) != play.name:
+                    names[move.player] = play.name
+        if staged:
+            try:
+                await self.services.database.write(
+                    games.add_moves, self.game.id, self.game.info.guild_id, staged, names
+                )
+            except StorageError as error:
+                self._hold(turns, error)
+                raise
+            self.game.names.update(names)
+            self.game.apply(staged)
+            self._on_change(self)
+        for play, turn in turns:
+            play.result = turn
+
+    def _hold(self, turns: list[tuple[_Play, Turn]], error: StorageError) -> None:
+        for play, turn in turns:
+            if any(move.kind is MoveKind.WORD for move in turn.moves):
+                play.result = WordsHeldError()
+                self._waiting.append(play)
+            elif turn.moves or turn.verdicts:
+                # A verdict may rest on a staged word, which is not stored.
+                play.result = error
+            else:
+                play.result = turn
+        self.services.scheduler.at(("held words", self.game.id), clock.now() + 6, self.catch_up)
+
+    async def catch_up(self) -> None:
+        async with self.lock:
+            await self.settle()
+
+    async def _read_history(self) -> None:
+        self.behind = False
+        if not self.game.takes_chat or self.game.ended_at is not None:
+            return
+        last = max((move.at for move in self.game.moves), default=0)
+        since = max(self.game.info.starts_at, last - HISTORY_OVERLAP_SECONDS)
+        for attempt in range(HISTORY_TRIES):
+            try:
+                await asyncio.sleep(attempt)
+                await self._queue_history(since)
+                return
+            except (RefusedError, UnavailableError) as error:
+                log.warning("Could not read game %d's channel: %s", self.game.id, error)
+                if isinstance(error, RefusedError):
+                    return
+
+    async def _queue_history(self, since: float) -> None:
+        async for message in self.stage.outlet.history(since):
+            entry = self._entry(message)
+            if entry.at > self.game.latest_deadline:
+                break
+            if is_chat(message) and message.edited_at is None:
+                rule = partial(self.game.hear, entry)
+                self._waiting.append(_Play(entry.at, message.author.display_name, rule))
+
+    def _entry(self, message: discord.Message) -> Entry:
+        text = message.content
+        if "<" in text:
+            # Without the message content intent, a mention of the bot is what lets text through.
+            own_id = self.services.client.user.id if self.services.client.user else 0
+            text = re.sub(f"{_CUSTOM_EMOJI}|<@!?{own_id}>", " ", text)
+        return Entry(message.author.id, text, message.created_at.timestamp())
+
+
+def is_chat(message: discord.Message) -> bool:
+    return not (message.author.bot or message.is_system())

@@ -1,0 +1,49 @@
+"""What the program hands to the cogs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar, TypeVarTuple
+
+import discord
+
+from cogs.delivery.budget import Budget
+from cogs.delivery.meters import Meters
+from cogs.delivery.outlet import Outlet
+from cogs.scheduler import Scheduler
+from data.database import Database
+from data.games import Token
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Worker(Protocol):
+    """Runs a top-level function in another process. Its module must not import discord.py."""
+
+    async def __call__(self, job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    client: discord.AutoShardedClient
+    database: Database
+    scheduler: Scheduler
+    budget: Budget
+    meters: Meters
+    # Three queues, so that no puzzle delays a round and no long search delays a picture.
+    dealer: Worker
+    printer: Worker
+    searcher: Worker
+
+    def outlet(self, channel_id: int, token: Token | None = None) -> Outlet:
+        return Outlet(self.client, self.budget, channel_id, token)
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.client.shard_count or 1)
+
+    def serves(self, guild_id: int) -> bool:
+        """Whether the server is this process's, where several share the database."""
+        return self.client.shard_ids is None or self.shard_of(guild_id) in self.client.shard_ids
+
+    def hears_chat(self, guild_id: int) -> bool:
+        return self.client.intents.message_content or not guild_id

@@ -1,0 +1,50 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import simcord
+from hypothesis import settings
+
+from bot import workers
+from bot.client import create_bot
+from bot.settings import Settings
+from tests.club import Club
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def thread_workers(monkeypatch):
+    """Spares each test the spawning of processes. tests/bot/test_workers.py uses real ones."""
+    monkeypatch.setattr(workers, "new_executor", lambda background: ThreadPoolExecutor(1))
+
+
+@pytest.fixture
+def message_content():
+    """Parametrize this to run a test without the intent."""
+    return True
+
+
+@pytest.fixture
+async def club(tmp_path, thread_workers, message_content, caplog):
+    """The real bot in a simulated server with a channel, three members and a moderator.
+
+    The bot handles its own errors, so the test fails if it logs one. Clear `caplog` to allow it.
+    """
+    bots = []
+
+    def new_bot():
+        config = Settings(_env_file=None, database_path=tmp_path / "test.db")
+        bots.append(create_bot(config, message_content=message_content))
+        return bots[-1]
+
+    env = simcord.Env(new_bot())
+    await env.start()
+    try:
+        yield await Club.open(env, new_bot, tmp_path / "test.db")
+    finally:
+        await env.shutdown()
+        for bot in bots:
+            await bot.services.database.close()
+    env.raise_errors()
+    assert [r.message for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
