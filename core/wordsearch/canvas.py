@@ -1,58 +1,72 @@
-"""A grid on which letters may clash for a while, and what each placement on it is worth."""
+"""A grid on which letters may clash for a while, and what each placement on it is worth.
+
+A letter pays for its cell. Sharing one with the same letter is free, and a vacant one is cheap.
+A clash costs the length of the words it disturbs, since a long word is hard to put elsewhere, and
+costs more where clashes keep coming back.
+"""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from random import Random
 
 from core.wordsearch.lanes import FIELD, Lanes, Spot
 from core.wordsearch.letters import Letters
 
-# What a letter pays for its cell. Sharing is free; a clash costs more the longer it has lasted.
-VACANT_COST = 3
-CLASH_COST = 8
-MAX_COST = 60
+CLASH_COST_A_LETTER = 8
+ROOMY_VACANT_COST = 6
+CROWDED_VACANT_COST = 27
+"""So dear that pieces go out of their way to share letters."""
+PRESSURE = 8
+PRESSURE_KEPT = 0.6
+MAX_COST = 255
 
 
 class Canvas:
-    def __init__(self, lanes: Lanes) -> None:
+    def __init__(self, lanes: Lanes, pieces: Sequence[Letters], *, crowded: bool) -> None:
         self.lanes = lanes
         self.letters = [""] * len(lanes.cells)
         """The letter of each cell, or "" if it is vacant or in dispute."""
         self.claims: list[dict[int, str]] = [{} for _ in lanes.cells]
         """For each cell, the pieces on it and their letters."""
-        self.clashes: dict[int, None] = {}
-        self._weights: dict[int, int] = {}
+        self.clashes: set[int] = set()
+        self._pieces = pieces
+        self._weights = [CLASH_COST_A_LETTER * len(letters) for letters in pieces]
+        self._load = [0] * len(lanes.cells)
+        self._pressure: dict[int, int] = {}
+        self._vacant_cost = CROWDED_VACANT_COST if crowded else ROOMY_VACANT_COST
         # A letter's gain in a cell is the gain of any letter there, plus its own.
-        self._any_gain = bytearray((MAX_COST - VACANT_COST, 0)) * len(lanes.slots)
+        self._any_gain = bytearray((MAX_COST - self._vacant_cost, 0)) * len(lanes.slots)
         self._own_gain: defaultdict[str, bytearray] = defaultdict(lanes.blank)
+        self._present: list[set[str]] = [set()] * len(lanes.cells)
 
-    def put(self, piece: int, letters: Letters, spot: Spot) -> None:
-        for cell, letter in zip(spot.cells, letters, strict=True):
+    def put(self, piece: int, spot: Spot) -> None:
+        for cell, letter in zip(spot.cells, self._pieces[piece], strict=True):
             self.claims[cell][piece] = letter
-            if self.letters[cell] != letter:
-                self._refresh(cell)
+            self._load[cell] += self._weights[piece]
+            self._refresh(cell)
 
     def lift(self, piece: int, spot: Spot) -> None:
         for cell in spot.cells:
-            claims = self.claims[cell]
-            del claims[piece]
-            if not claims or not self.letters[cell]:
-                self._refresh(cell)
+            del self.claims[cell][piece]
+            self._load[cell] -= self._weights[piece]
+            self._refresh(cell)
 
-    def press(self, cell: int, amount: int) -> None:
-        """Make a clash in this cell dearer."""
-        self._weights[cell] = min(MAX_COST, self._weights.get(cell, CLASH_COST) + amount)
-        self._refresh(cell)
+    def press(self, spot: Spot) -> None:
+        """Make the cells where this piece still clashes dearer."""
+        for cell in self.clashes.intersection(spot.cells):
+            self._pressure[cell] = self._pressure.get(cell, 0) + PRESSURE
+            self._refresh(cell)
 
     def relax(self) -> None:
         """Let old clashes be forgotten."""
-        for cell, weight in list(self._weights.items()):
-            self._weights[cell] = CLASH_COST + (weight - CLASH_COST) * 3 // 4
-            if self._weights[cell] == CLASH_COST:
-                del self._weights[cell]
+        old = self._pressure
+        self._pressure = {cell: int(old[cell] * PRESSURE_KEPT) for cell in old if old[cell] > 1}
+        for cell in old:
             self._refresh(cell)
 
-    def gains(self, letters: Letters, bonus: int, *, backwards: bool) -> int:
+    def gains(self, piece: int, bonus: int, *, backwards: bool) -> int:
         """A plane of every placement's gain. `bonus` is a plane of further gains for cells."""
+        letters = self._pieces[piece]
         shared = int.from_bytes(self._any_gain, "little") + bonus
         planes = {
             letter: shared + int.from_bytes(self._own_gain[letter], "little")
@@ -68,22 +82,27 @@ class Canvas:
         return forward | backward << self.lanes.bits
 
     def _refresh(self, cell: int) -> None:
-        present = set(self.claims[cell].values())
-        if len(present) > 1:
-            self.clashes[cell] = None
-        else:
-            self.clashes.pop(cell, None)
-        cost = self._weights.get(cell, CLASH_COST) if present else VACANT_COST
+        # Most of the search's time is spent here, hence the unrolled writes.
         a, b, c, d = self.lanes.bytes_of[cell]
+        for letter in self._present[cell]:
+            gain = self._own_gain[letter]
+            gain[a] = gain[b] = gain[c] = gain[d] = 0
+        present = self._present[cell] = set(self.claims[cell].values())
+        cost = self._load[cell] + self._pressure.get(cell, 0) if present else self._vacant_cost
+        if cost > MAX_COST:
+            cost = MAX_COST
         gain = self._any_gain
         gain[a] = gain[b] = gain[c] = gain[d] = MAX_COST - cost
-        if old := self.letters[cell]:
-            gain = self._own_gain[old]
-            gain[a] = gain[b] = gain[c] = gain[d] = 0
-        new = self.letters[cell] = present.pop() if len(present) == 1 else ""
-        if new:
-            gain = self._own_gain[new]
+        self.letters[cell] = ""
+        for letter in present:
+            gain = self._own_gain[letter]
             gain[a] = gain[b] = gain[c] = gain[d] = cost
+            self.letters[cell] = letter
+        if len(present) > 1:
+            self.letters[cell] = ""
+            self.clashes.add(cell)
+        else:
+            self.clashes.discard(cell)
 
 
 def best_placement(gains: int, allowed: int, ceiling: int, rng: Random) -> int:

@@ -8,8 +8,10 @@ from core.wordsearch.lanes import Lanes, Spot
 from core.wordsearch.pieces import Piece
 
 WORDS_FOR_ALL_DIRECTIONS = 16
-FIRST_WEIGHT = 6
-MAX_WEIGHT = 120
+FIRST_WEIGHT = 30
+WEIGHT_STEP = 10
+MAX_WEIGHT = 400
+"""Low enough that all goals together fit a plane's field."""
 
 
 @dataclass(eq=False)
@@ -79,10 +81,10 @@ class Goals:
 
     def relax(self) -> None:
         for goal in self._all:
-            goal.weight = max(FIRST_WEIGHT, goal.weight - 1)
+            goal.weight = max(FIRST_WEIGHT, goal.weight - WEIGHT_STEP)
 
 
 def press(unmet: Sequence[Goal]) -> None:
     """Make goals that stay unmet worth more."""
     for goal in unmet:
-        goal.weight = min(MAX_WEIGHT, goal.weight + 1)
+        goal.weight = min(MAX_WEIGHT, goal.weight + WEIGHT_STEP)

@@ -15,7 +15,9 @@ _EDGES = re.compile(r"^[\W_]+")
 _NUMBER = re.compile(r"^\d+(?:[.):\]]+(?!\d)|\s+[-–—]\s)")
 # These also begin real entries (101 Dalmatians, T. rex), so every line must have one.
 _DOUBTFUL_NUMBER = re.compile(r"^(?:\d+[\s-]|(?:[^\W\d_]|[ivxIVX]+)[.)]\s|[oxX]\]?\s)")
-_SPREADSHEET_HINT = re.compile(r'\A"?sep=."?\s*$', re.MULTILINE)
+# Excel's separator hint, and the fence of a Markdown code block.
+_MARKUP = re.compile(r'"?sep=."?|```\w*')
+_HEADING = re.compile(r"#+\s+\w.*|[^,;\t]*\w:")
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,13 @@ class WordList:
 
 
 def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
-    lines = [_trim(line) and line for line in _SPREADSHEET_HINT.sub("", tidy(text)).splitlines()]
-    lines = [line.strip() for line in lines if line]
+    lines = [line.strip(" ") for line in tidy(text).splitlines() if _trim(line)]
+    lines = [line for line in lines if not _MARKUP.fullmatch(line)]
+    headings = [line for line in lines if _HEADING.fullmatch(line)]
+    if len(headings) < len(lines):
+        lines = [line for line in lines if not _HEADING.fullmatch(line)]
+    else:
+        headings = []
     count = lines.pop(0) if len(lines) > 1 and _trim(lines[0]).isdecimal() else ""
     entries = [_trim(count), *_entries(lines, whole=_trim(count) == "1")]
     spellings = [entry for entry in entries if entry and not _is_number(entry)]
@@ -38,12 +45,12 @@ def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
     words = distinct(make_word(spelling) for spelling in dict.fromkeys(spellings))
     # A number up to the length of the list counts or numbers it. Any other may have been meant.
     counts = {str(number) for number in range(len(spellings) + 1)}
-    numbers = [entry for entry in entries if _is_number(entry) and entry not in counts]
-    numbers = [number for number in numbers if number.lstrip("0") not in counts]
-    if not numbers:
+    numbers = [e for e in entries if _is_number(e) and (e.lstrip("0") or "0") not in counts]
+    if not (skipped := headings + numbers):
         return WordList(words)
-    shown = ", ".join(quote(number) for number in numbers[:3])
-    return WordList(words, (f"Numbers are not hidden in the grid, such as {shown}.",))
+    shown = ", ".join(quote(entry) for entry in skipped[:3])
+    refuse_slurs(shown, slurs, "A heading of the list")
+    return WordList(words, (f"Headings and bare numbers are not in the grid, such as {shown}.",))
 
 
 def distinct(words: Iterable[Word]) -> tuple[Word, ...]:

@@ -15,12 +15,13 @@ from core.wordsearch.lanes import FIELD, Lanes, Spot
 from core.wordsearch.letters import Letters
 from core.wordsearch.pieces import Piece
 
+CROWDED_DENSITY = 0.9
 RELAX_EVERY = 100
-SCAN_EVERY = 30
-PRESS = 2
-WANDER = 0.1
+SCAN_EVERY = 60
+WANDER = 0.06
+"""The share of moves given to any piece, which may find more letters to share."""
 REPORT_EVERY = 500
-DEALT_DIRECTION_BONUS = 7
+DEALT_DIRECTION_BONUS = 14
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,14 @@ class Packer:
     def __init__(self, job: Job, lanes: Lanes, size: Size, rng: Random) -> None:
         self._job, self._lanes, self._rng = job, lanes, rng
         self._directions = len(job.difficulty.directions)
-        self._canvas = Canvas(lanes)
+        words = [piece.letters for piece in job.pieces]
+        self._crowded = sum(map(len, words)) > CROWDED_DENSITY * len(lanes.cells)
+        self._canvas = Canvas(lanes, words, crowded=self._crowded)
         self._goals = Goals(lanes, size, job.pieces, job.difficulty)
         self._spots: list[Spot] = []
+        self._moved_at = [0] * len(job.pieces)
         self.moves = 0
+        self.fewest_clashes = len(lanes.cells)
 
     def pack(self, budget: int, patience: int, tick: Callable[[int], None]) -> Layout | None:
         """The best layout with no clash or accident.
@@ -59,10 +64,10 @@ class Packer:
         canvas, rng = self._canvas, self._rng
         self._deal()
         best: Layout | None = None
-        last = -1
         while self.moves < budget:
             self.moves += 1
             unmet = self._goals.unmet()
+            self.fewest_clashes = min(self.fewest_clashes, len(canvas.clashes))
             culprit = None
             if not canvas.clashes:
                 shortfall = len({g.kind for g in unmet}) + self._goals.out_of_reach, len(unmet)
@@ -80,12 +85,10 @@ class Packer:
             if culprit is not None:
                 self._move(culprit, must_leave=True)
             elif canvas.clashes and rng.random() > WANDER:
-                cell = rng.choice(list(canvas.clashes))
-                last = rng.choice([piece for piece in canvas.claims[cell] if piece != last])
-                self._move(last)
-                for cell in self._spots[last].cells:
-                    if cell in canvas.clashes:
-                        canvas.press(cell, PRESS)
+                clashing = {piece for cell in canvas.clashes for piece in canvas.claims[cell]}
+                stalest = min(sorted(clashing), key=self._moved_at.__getitem__)
+                self._move(stalest)
+                canvas.press(self._spots[stalest])
             else:
                 self._move(self._any_piece())
                 press(unmet)
@@ -97,18 +100,20 @@ class Packer:
         return best
 
     def _deal(self) -> None:
-        """The first layout. Each piece leans to a direction dealt in turn, for variety."""
+        """The first layout. Given room, pieces lean to directions dealt in turn, for variety."""
+        bonus = 0 if self._crowded else DEALT_DIRECTION_BONUS
         leanings = [number % self._directions for number in range(len(self._job.pieces))]
         self._rng.shuffle(leanings)
         for number, direction in enumerate(leanings):
-            leaning = self._lanes.direction_plane(direction) * DEALT_DIRECTION_BONUS
-            self._spots.append(self._place(number, (0, leaning, DEALT_DIRECTION_BONUS)))
+            leaning = self._lanes.direction_plane(direction) * bonus
+            self._spots.append(self._place(number, (0, leaning, bonus)))
 
     def _any_piece(self) -> int:
         return self._rng.randrange(len(self._spots))
 
     def _move(self, number: int, *, must_leave: bool = False) -> None:
         old = self._spots[number]
+        self._moved_at[number] = self.moves
         self._canvas.lift(number, old)
         self._goals.count(self._job.pieces[number], old, -1)
         barred = 1 << FIELD * old.placement if must_leave else 0
@@ -118,7 +123,7 @@ class Packer:
         piece = self._job.pieces[number]
         length = len(piece.letters)
         for_cells, for_placements, most = bonuses
-        gains = self._canvas.gains(piece.letters, for_cells, backwards=self._directions > 4)
+        gains = self._canvas.gains(number, for_cells, backwards=self._directions > 4)
         allowed = self._lanes.starts(length, self._directions)
         if barred and barred != allowed:
             allowed ^= barred
@@ -126,7 +131,7 @@ class Packer:
             gains += for_placements
         placement = best_placement(gains, allowed, length * MAX_COST + most, self._rng)
         spot = self._lanes.spot(placement, length)
-        self._canvas.put(number, piece.letters, spot)
+        self._canvas.put(number, spot)
         self._goals.count(piece, spot, 1)
         return spot
 
@@ -149,7 +154,9 @@ class Packer:
                 continue
             involved = [piece for cell in cells for piece in claims[cell]]
             if involved:
-                suspects.append(self._rng.choice(involved))
+                # Best is a short piece, so a late one, whose leaving empties one of the cells.
+                alone = [next(iter(claims[cell])) for cell in cells if len(claims[cell]) == 1]
+                suspects.append(max(self._rng.choices(alone or involved, k=4)))
             elif not self._is_messages_own(cells, letters):
                 suspects.append(self._any_piece())
         return self._rng.choice(suspects) if suspects else None

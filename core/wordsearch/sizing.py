@@ -19,7 +19,10 @@ HOPELESS_DENSITY = 2.5
 MIN_COMFORTABLE_SIDE = 5
 # With fewer pieces a rule may be impossible, so a layout that misses one is kept, with a note.
 ALWAYS_ENOUGH_PIECES = 16
-LONG_SEARCH_WORK = 14_000_000
+HOPELESS_CLASHES = 4
+MOVES_A_PIECE = 180
+STARTS = 5
+LONG_SEARCH_WORK = 21_000_000
 """A move costs about as much as the grid has cells, plus `MOVE_OVERHEAD`."""
 MOVE_OVERHEAD = 150
 
@@ -123,25 +126,40 @@ class Sizer:
         return bool(lanes.starts(self._longest, len(self._job.difficulty.directions)))
 
     def _try(self, size: Size, *, long: bool = False) -> Fit | None:
-        job = self._job
         lanes = Lanes(shape_cells(self._shape, size))
-        cells = len(lanes.cells)
-        if not self._holds_longest(lanes) or self._letters > HOPELESS_DENSITY * cells:
+        if not self._holds_longest(lanes) or self._letters > HOPELESS_DENSITY * len(lanes.cells):
             return None
-        budget = short = 400 + 8 * len(job.pieces)
-        if long:
-            budget = max(short, min(LONG_SEARCH_WORK // (cells + MOVE_OVERHEAD), 30 * short))
-        crowded = self._letters > cells and len(job.pieces) >= ALWAYS_ENOUGH_PIECES
-        strict = crowded and self._shape is Shape.SQUARE and min(size) >= self._longest
-
-        def tick(moves: int) -> None:
-            if self._progress:
-                self._progress(size, moves / budget)
-
         rng = Random(f"{self._seed} {size}")
-        layout = Packer(job, lanes, size, rng).pack(budget, budget if strict else short, tick)
-        if layout is None or (strict and layout.shortfall[0]):
-            return None
-        words = [piece.letters for piece in job.pieces]
-        letters = fill(layout.letters, words, lanes, job.watchlist, rng)
-        return Fit(size, lanes, layout, letters) if letters else None
+        words = [piece.letters for piece in self._job.pieces]
+        for layout in self._layouts(size, lanes, rng, long):
+            if letters := fill(layout.letters, words, lanes, self._job.watchlist, rng):
+                return Fit(size, lanes, layout, letters)
+        return None
+
+    def _layouts(self, size: Size, lanes: Lanes, rng: Random, long: bool) -> Iterator[Layout]:
+        """A short search is one start. A long one starts afresh while it keeps coming close."""
+        pieces, cells = len(self._job.pieces), len(lanes.cells)
+        total = each = short = 400 + 8 * pieces
+        if long:
+            each = max(short, MOVES_A_PIECE * pieces)
+            total = max(short, min(LONG_SEARCH_WORK // (cells + MOVE_OVERHEAD), STARTS * each))
+        # In a crowded square, a missed rule means only that the grid is too small.
+        strict = (
+            self._letters > cells
+            and pieces >= ALWAYS_ENOUGH_PIECES
+            and self._shape is Shape.SQUARE
+            and min(size) >= self._longest
+        )
+        for spent in range(0, total, each):
+
+            def tick(moves: int, spent: int = spent) -> None:
+                if self._progress:
+                    self._progress(size, (spent + moves) / total)
+
+            packer = Packer(self._job, lanes, size, rng)
+            budget = min(each, max(short, total - spent))
+            layout = packer.pack(budget, budget if strict else short, tick)
+            if layout and not (strict and layout.shortfall[0]):
+                yield layout
+            if packer.fewest_clashes > HOPELESS_CLASHES + pieces // 20:
+                return
