@@ -1,8 +1,12 @@
 """Finished rounds for the standings' tests to store."""
 
+from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
+from core.standings.tables import entries_from
 from core.tiers import Tier
 from data.standings import record
+from data.standings.leaderboard import all_rows
+from tests.club import text_of
 
 
 def store_round(
@@ -14,14 +18,14 @@ def store_round(
     ladder=Ladder.BOGGLE,
     *,
     names=None,
-    words=None,
+    finds=None,
     late=(),
     size=4,
     seconds=180,
     day=None,
     secret_until=0.0,
 ):
-    """`scores`, `names` and `words` are by user id. Each point is a common word, of 100."""
+    """`scores`, `names` and `finds` are by user id. Each point is a common word, of 100."""
     for user_id in scores:
         db.execute(
             "INSERT OR IGNORE INTO members (guild_id, user_id, name) VALUES (?, ?, ?)",
@@ -34,10 +38,51 @@ def store_round(
             won=len(scores) > 1 and points == max(scores.values()),
             words=points,
             common_words=points,
-            finds=(words or {}).get(user_id, (Find("cat", 1, Tier.BASIC),)),
+            finds=(finds or {}).get(user_id, (Find("cat", 1, Tier.BASIC),)),
             joined_late=user_id in late,
         )
         for user_id, points in scores.items()
     )
     report = RoundReport(ladder, "race", size, seconds, 100, players, day, secret_until)
     record(db, game_id, guild_id, at, report)
+
+
+def all_time(db, guild_id, now):
+    _, ladders = all_rows(db, guild_id, Period.ALL, now)
+    return {ladder: entries_from(rows) for ladder, rows in ladders.items()}
+
+
+def now(club):
+    return club.env.now().timestamp()
+
+
+async def write(club, query, *args):
+    return await club.env.bot.services.database.write(query, *args)
+
+
+async def played(club, scores, *args, at=None, guild_id=None, **options):
+    """Store a round without playing it, by member or by id, and return its number."""
+    ids = {getattr(player, "id", player): points for player, points in scores.items()}
+    options.setdefault("names", {member.id: member.name for member in (club.ann, club.bob)})
+    guild_id = club.guild.id if guild_id is None else guild_id
+    await club.wait(1)
+    at = at or now(club)
+
+    def store(db):
+        (number,) = db.execute("SELECT coalesce(max(game_id), 0) + 1 FROM results").fetchone()
+        store_round(db, number, guild_id, at, ids, *args, **options)
+        return number
+
+    return await write(club, store)
+
+
+def words(message):
+    return text_of(message).replace("\u00a0", " ")
+
+
+async def ask(club, member, command, /, **options):
+    return (await club.run(member, command, **options)).response
+
+
+async def read(club, member, command, /, **options):
+    return words(await ask(club, member, command, **options))

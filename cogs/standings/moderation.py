@@ -1,13 +1,12 @@
 """/standings: closing a season, voiding results and the CSV."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs import clock
 from cogs.permissions import require_manager
+from cogs.services import Worker
 from cogs.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
 from cogs.standings.replay import Replay
 from cogs.standings.table_screen import table_screen
@@ -21,7 +20,7 @@ from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
 from data.database import Database
 from data.standings import in_steps
-from data.standings.leaderboard import all_entries, leaderboard
+from data.standings.leaderboard import all_rows, leaderboard
 from data.standings.seasons import close_season, season_to_close
 from data.standings.voiding import rounds_played, stored_round, void_round, void_some_of_member
 
@@ -38,8 +37,9 @@ class Moderation(
     group_name="standings",
     group_description="Close a season, void results or export the standings",
 ):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, worker: Worker) -> None:
         self._database = database
+        self._worker = worker
         self._replay = Replay(database)
 
     async def cog_load(self) -> None:
@@ -151,12 +151,12 @@ class Moderation(
         guild_id = _managed_server(interaction)
         when = chosen_period(period, season) or Period.ALL
         async with patience(interaction):
-            span, ladders = await self._database.read(all_entries, guild_id, when, clock.now())
-            sheet = await asyncio.to_thread(as_csv, ladders)
-        if not any(ladders.values()):
-            raise RefusalError(
-                "There are no results in that period. Pick another, or play `/boggle start`."
-            )
+            span, ladders = await self._database.read(all_rows, guild_id, when, clock.now())
+            if not ladders:
+                raise RefusalError(
+                    "There are no results in that period. Pick another, or play `/boggle start`."
+                )
+            sheet = await self._worker(as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
         upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)

@@ -1,13 +1,11 @@
 """/stats"""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs import clock
+from cogs.services import Worker
 from cogs.standings.outcome import rating_text
 from cogs.standings.records import board_label
 from cogs.ui import text
@@ -20,11 +18,9 @@ from data.database import Database
 from data.fonts import bundled_font
 from data.standings.stats import Stats, stats
 
-Draw = Callable[..., Awaitable[Any]]
-
 
 class MemberStats(commands.Cog):
-    def __init__(self, database: Database, draw: Draw) -> None:
+    def __init__(self, database: Database, draw: Worker) -> None:
         self._database = database
         self._draw = draw
 

@@ -3,23 +3,24 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from core.standings.ranks import shared_ranks
 from core.standings.report import Ladder
-from core.standings.tables import Entry
+from core.standings.tables import entries_from
 
 _COLUMNS = "game rank name mention points wins rounds best_round rating provisional"
 # Some locales split cells at semicolons, even between quotes. Digits would become a date.
 _NOT_TEXT = re.compile(r"""(?:^|(?<=[;,]))(?=[\s"]*[-=+@－＝＋＠])|^(?=\d)""")
 
 
-def as_csv(ladders: Mapping[Ladder, Sequence[Entry]]) -> bytes:
-    """Each ladder's entries come most points first."""
+def as_csv(ladders: Mapping[Ladder, str]) -> bytes:
+    """Takes each ladder's rows as `entries_from` does."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(_COLUMNS.split())
-    for ladder, entries in ladders.items():
+    for ladder, rows in ladders.items():
+        entries = entries_from(rows)
         ranks = shared_ranks([entry.points for entry in entries])
         for rank, entry in zip(ranks, entries, strict=True):
             name = _NOT_TEXT.sub("'", " ".join(entry.name.split()))

@@ -1,5 +1,6 @@
 """A leaderboard: what is asked for, and what comes back."""
 
+import json
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -37,6 +38,12 @@ class Entry:
     best: int
     rating: int | None
     provisional: bool
+
+
+def entries_from(rows: str) -> list[Entry]:
+    """From a JSON array of arrays, which is cheap to hand to another thread or process."""
+    entries = [Entry(*row) for row in json.loads(rows)]
+    return sorted(entries, key=lambda entry: (-entry.points, entry.user_id))
 
 
 @dataclass(frozen=True, slots=True)

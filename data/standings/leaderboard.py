@@ -10,7 +10,7 @@ from core.standings.periods import Period, Span
 from core.standings.ranks import shared_ranks
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from core.standings.report import Ladder
-from core.standings.tables import PAGE_SIZE, Entry, Order, Page, Place, Table
+from core.standings.tables import PAGE_SIZE, Order, Page, Place, Table, entries_from
 from data.standings.ratings import is_replaying
 from data.standings.seasons import closings, ladders_played, span_in
 
@@ -66,13 +66,14 @@ def leaderboard(
     )
 
 
-def all_entries(
+def all_rows(
     db: sqlite3.Connection, guild_id: int, period: Period | int, now: float
-) -> tuple[Span, dict[Ladder, list[Entry]]]:
-    """Everyone on each ladder, most points first."""
+) -> tuple[Span, dict[Ladder, str]]:
+    """Everyone on each ladder that was played on, for `entries_from`."""
     covered = span_in(db, guild_id, period, now)
     return covered, {
-        ladder: _entries(db, _names(guild_id, ladder, covered, now)) for ladder in Ladder
+        ladder: _rows(db, _names(guild_id, ladder, covered, now))
+        for ladder in ladders_played(db, guild_id, covered)
     }
 
 
@@ -110,7 +111,7 @@ def _page(
     ).fetchone()
     scores = sorted(json.loads(listed), key=lambda pair: (-pair[0], pair[1]))
     wanted = [viewer, *(user_id for _, user_id in scores)]
-    entries = {entry.user_id: entry for entry in _entries(db, names, wanted)}
+    entries = {entry.user_id: entry for entry in entries_from(_rows(db, names, wanted))}
     ranks = shared_ranks([score for score, _ in scores])
     return Page(
         number=skipped // PAGE_SIZE + 1,
@@ -125,14 +126,13 @@ def _page(
     )
 
 
-def _entries(
-    db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | None = None
-) -> list[Entry]:
+def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | None = None) -> str:
     chosen = "" if user_ids is None else "AND user_id IN (SELECT value FROM json_each(:users))"
-    rows = db.execute(
+    rows: str = db.execute(
         f"""
-        SELECT totals.user_id, coalesce(name, ''), totals.points, wins, played, best,
-            rating, coalesce(seats.rounds < {PROVISIONAL_ROUNDS}, 0)
+        SELECT json_group_array(json_array(
+            totals.user_id, coalesce(name, ''), totals.points, wins, played, best,
+            rating, coalesce(seats.rounds < {PROVISIONAL_ROUNDS}, 0)))
         FROM (
             SELECT user_id, sum(points) AS points, {_WINS} AS wins, count(*) AS played,
                 max(points) AS best
@@ -140,8 +140,7 @@ def _entries(
         LEFT JOIN members ON members.guild_id = :guild AND members.user_id = totals.user_id
         LEFT JOIN seats ON :ladder = '{Ladder.BOGGLE}' AND seats.id = (
             SELECT id FROM {_SEATS} AND user_id = totals.user_id ORDER BY at DESC LIMIT 1)
-        ORDER BY totals.points DESC, totals.user_id
         """,
         {**names, "users": json.dumps(user_ids)},
-    )
-    return [Entry(*row) for row in rows]
+    ).fetchone()[0]
+    return rows

@@ -4,7 +4,7 @@ import sqlite3
 from datetime import UTC, datetime
 from typing import Any
 
-ROWS_A_STEP = 100
+ROWS_A_STEP = 30
 
 
 def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:

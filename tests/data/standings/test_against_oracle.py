@@ -4,19 +4,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
-from core.standings.periods import Period
 from core.standings.report import Ladder
 from core.standings.tables import Order
 from data.standings import erase_member
-from data.standings.leaderboard import all_entries, leaderboard
+from data.standings.leaderboard import leaderboard
 from data.standings.ratings import replay_some
 from data.standings.records import records
 from data.standings.stats import stats
 from data.standings.voiding import void_round, void_some_of_member
-from tests.standings import store_round
+from tests.standings import all_time, store_round
 
 GUILD, NOW = 1, 10_000
-quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=40)
 
 
 def histories(people):
@@ -38,7 +37,7 @@ def replay(db):
 
 def everything(db):
     return (
-        all_entries(db, GUILD, Period.ALL, NOW),
+        all_time(db, GUILD, NOW),
         [stats(db, GUILD, user_id, NOW) for user_id in range(1, 7)],
         [(each.points, each.words) for b in records(db, GUILD, NOW, 1, 9)[0] for each in b.records],
     )

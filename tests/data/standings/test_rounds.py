@@ -4,7 +4,6 @@ import json
 from datetime import date
 
 from cogs.standings.outcome import callouts, rating_note
-from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.standings import (
@@ -16,12 +15,11 @@ from data.standings import (
     outcome,
     record,
 )
-from data.standings.leaderboard import all_entries
 from data.standings.ratings import replay_some
 from data.standings.seasons import close_season
 from data.standings.stats import stats
 from data.standings.voiding import void_round, void_some_of_member
-from tests.standings import store_round
+from tests.standings import all_time, store_round
 
 GUILD, ANN, BOB, CY = 555_000_111, 777_000_111, 2, 3
 NAMES = {ANN: "Ann", BOB: "Bob", CY: "Cy"}
@@ -37,7 +35,7 @@ def daily(db, game_id, user_id, points, day=DAY, at=MIDNIGHT - 100, **more):
 
 
 def wins(db, ladder, now=MIDNIGHT):
-    return {each.user_id: each.wins for each in all_entries(db, GUILD, Period.ALL, now)[1][ladder]}
+    return {each.user_id: each.wins for each in all_time(db, GUILD, now)[ladder]}
 
 
 def stored_text(db):
@@ -68,7 +66,7 @@ def test_records_are_called_out_when_beaten_on_the_same_kind_of_board(db):
     store_round(db, 3, GUILD, 3, {ANN: 30, BOB: 20}, size=5)
     store_round(db, 4, GUILD, 4, {ANN: 30, BOB: 20}, seconds=300)
     store_round(db, 5, GUILD, 5, {ANN: 90, BOB: 80}, None)
-    store_round(db, 6, GUILD, 6, {ANN: 12, BOB: 10, CY: 11}, words={CY: LONG})
+    store_round(db, 6, GUILD, 6, {ANN: 12, BOB: 10, CY: 11}, finds={CY: LONG})
     store_round(db, 7, GUILD, 7, {ANN: 50, BOB: 4})
     assert [callouts(outcome(db, game_id), NAMES) for game_id in range(1, 6)] == [[]] * 5
     assert callouts(outcome(db, 6), NAMES) == [
@@ -88,7 +86,7 @@ def test_a_hundred_personal_bests_are_one_line(db):
 
 def test_a_daily_calls_out_its_score_but_no_word(db):
     daily(db, 1, BOB, 3)
-    daily(db, 2, ANN, 8, words={ANN: LONG})
+    daily(db, 2, ANN, 8, finds={ANN: LONG})
     assert callouts(outcome(db, 2), NAMES)[0] == "🏆 New record: **8 points** by Ann"
     assert "strange" not in repr(outcome(db, 2))
 
@@ -96,7 +94,7 @@ def test_a_daily_calls_out_its_score_but_no_word(db):
 def test_the_daily_is_won_when_the_day_ends(db):
     daily(db, 1, CY, 3)
     daily(db, 2, BOB, 8)
-    daily(db, 3, ANN, 8, at=MIDNIGHT + 60, words={ANN: LONG})
+    daily(db, 3, ANN, 8, at=MIDNIGHT + 60, finds={ANN: LONG})
     table = [(place.rank, place.user_id, place.best_word) for place in daily_table(db, GUILD, DAY)]
     assert table == [(1, BOB, "cat"), (1, ANN, "strange"), (3, CY, "cat")]
     assert wins(db, Ladder.DAILY, MIDNIGHT - 1) == {ANN: 0, BOB: 0, CY: 0}
@@ -128,7 +126,7 @@ def test_someone_who_deleted_their_data_during_the_round_is_not_stored(db):
 def test_a_member_is_exported_and_erased_in_every_server(db):
     for game_id in range(150):
         store_round(db, game_id, GUILD + game_id % 2, game_id, {ANN: 9, BOB: 4})
-    store_round(db, 200, 0, 200, {ANN: 5}, None, words={ANN: LONG})
+    store_round(db, 200, 0, 200, {ANN: 5}, None, finds={ANN: LONG})
     held = json.loads(json.dumps(export_member(db, ANN)))
     assert (len(held["results"]), len(held["ratings"])) == (151, 150)
     assert held["results"][-1]["rarest_word"] == "tare"
@@ -149,7 +147,7 @@ def test_a_word_search_left_with_one_player_is_unranked(db):
     store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
     store_round(db, 2, GUILD, 2, {ANN: 9, BOB: 4, CY: 2}, Ladder.WORDSEARCH)
     void_some_of_member(db, GUILD, ANN)
-    (bob, _) = all_entries(db, GUILD, Period.ALL, 9)[1][Ladder.WORDSEARCH]
+    (bob, _) = all_time(db, GUILD, 9)[Ladder.WORDSEARCH]
     assert (bob.points, bob.wins, bob.rounds) == (4, 1, 1)
     assert stats(db, GUILD, BOB, 9).rounds == 2
 
