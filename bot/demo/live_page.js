@@ -1,15 +1,19 @@
 // Appended to SimCord's app.js, whose `ui`, `state`, `actions` and so on are in scope here.
 {
   document.title = "Tumbleword demo";
+  // The message list is a tool for testers.
+  if (ui.messagesToggle.getAttribute("aria-expanded") === "true") ui.messagesToggle.click();
 
   // The page drops a message sent while the last one is on its way, and a race is typed fast.
   const unsent = [];
   let commands = null;
+  let lastTyped = "";
   function sendNext() {
     syncActionContext();
     if (!unsent.length || !commands || actions.admissionBlocked()) return;
     const content = unsent.shift();
     const command = typedCommand(content);
+    lastTyped = content;
     // With no draft version, the receipt leaves the word that is being typed alone.
     if (command) actions.dispatch("run_command", command);
     else actions.dispatch("send_message", { content }, { draftVersion: -1 });
@@ -27,7 +31,24 @@
     commands ??= (await request("/api/commands")).entries;
     sendNext();
   }, true);
-  setInterval(sendNext, 25);
+
+  let lastSeen = null;
+  function followAnswer() {
+    const receipt = state.lastAction;
+    if (!receipt || state.pendingAction || receipt.requestId === lastSeen) return;
+    lastSeen = receipt.requestId;
+    if (!["send_message", "run_command", "modal_submit"].includes(state.lastActionKind)) return;
+    ui.timeline.scrollTop = ui.timeline.scrollHeight;
+    const option = receipt.diagnostics?.[0]?.subject?.commandOption;
+    // The command picker marks a bad option itself. A typed command comes back to be corrected.
+    if (option && composer.input() === ui.composer && !ui.composer.value) {
+      ui.composer.value = lastTyped;
+      ui.composer.dispatchEvent(new Event("input"));
+      state.externalNotice = `Check the option “${option}”.`;
+      updateActionStatus();
+    }
+  }
+  setInterval(() => { followAnswer(); sendNext(); }, 25);
 
   // Discord takes a command typed or pasted whole, as in `/boggle start seconds:60`.
   function typedCommand(text) {
@@ -49,7 +70,7 @@
 
   // As in Discord, typing goes to the composer even after a click somewhere else.
   document.addEventListener("keydown", (event) => {
-    const elsewhere = event.target === document.body || event.target.matches(".channel-message *");
+    const elsewhere = !event.target.closest("input, textarea, #channel-composer");
     const typing = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     if (elsewhere && typing && !state.modalHandle && !state.dropdown) composer.input().focus();
   }, true);
