@@ -3,7 +3,8 @@
     uv run python benchmarks/standings.py [--members 5000]
 
 One server holds 200,000 of the results. Views are the real commands, through SimCord. All the
-while a word is saved every few milliseconds, as a guess is, and its wait is timed.
+while a word is saved every few milliseconds, as a guess is, and its wait is timed. The time for
+/stats runs until its chart has followed the answer, so its worst includes starting the worker.
 """
 
 import argparse

@@ -52,7 +52,7 @@ def _lines(board: Leaderboard) -> list[str]:
         lines = [f"{nobody} on this table. {_HOW_TO_JOIN[table.ladder]}"]
     if board.span.closed:
         lines.insert(0, f"Final table, closed <t:{int(board.span.until)}:D>")
-    return [*lines, *(f"-# {note}" for note in _notes(board))]
+    return [*lines, *(f"*{note}*" for note in _notes(board))]
 
 
 def _line(place: Place, table: Table) -> str:
@@ -74,7 +74,7 @@ def _notes(board: Leaderboard) -> Iterator[str]:
     table, page = board.table, board.page
     if table.order is Order.RATING:
         if any(place.entry.provisional for place in (*page.places, page.own) if place):
-            yield f"A ? marks a newcomer, until {PROVISIONAL_ROUNDS} rated rounds."
+            yield f"? means under {PROVISIONAL_ROUNDS} rated rounds."
         if board.replaying:
             yield "Ratings are being corrected after a void. Look again in a minute."
     if table.ladder is Ladder.DAILY and page.places and not board.span.closed:

@@ -47,4 +47,5 @@ class RoundReport:
     players: tuple[PlayerReport, ...]
     # A try at the daily is a round of one player. Its words stay secret until `secret_until`.
     day: date | None = None
+    day_ends_at: float = 0.0
     secret_until: float = 0.0
