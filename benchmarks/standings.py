@@ -61,7 +61,8 @@ def report(rng: random.Random, ladder: Ladder, players: set[int], at: float) -> 
     )
     if ladder is Ladder.DAILY:
         day = datetime.fromtimestamp(at, UTC).date()
-        return RoundReport(ladder, "daily", 4, 180, 70, reports, day, at - at % DAY + DAY)
+        ends = at - at % DAY + DAY
+        return RoundReport(ladder, "daily", 4, 180, 70, reports, day, ends, secret_until=ends + 180)
     return RoundReport(ladder, "race", rng.choice((4, 4, 5, 6)), 180, 70, reports)
 
 

@@ -22,8 +22,7 @@ def store_round(
     late=(),
     size=4,
     seconds=180,
-    day=None,
-    secret_until=0.0,
+    **daily,
 ):
     """`scores`, `names` and `finds` are by user id. Each point is a common word, of 100."""
     for user_id in scores:
@@ -43,7 +42,7 @@ def store_round(
         )
         for user_id, points in scores.items()
     )
-    report = RoundReport(ladder, "race", size, seconds, 100, players, day, secret_until)
+    report = RoundReport(ladder, "race", size, seconds, 100, players, **daily)
     record(db, game_id, guild_id, at, report)
 
 

@@ -7,7 +7,7 @@ CREATE TABLE results (
     at REAL NOT NULL,
     game_id INTEGER NOT NULL,  -- no foreign key: results outlive their games
     points INTEGER NOT NULL,
-    won_at REAL,  -- when it counts as a win, which for a daily is the end of the day
+    won_at REAL,  -- when it counts as a win, which for a daily is secret_until
     words INTEGER NOT NULL,
     common_found INTEGER NOT NULL,
     common_words INTEGER NOT NULL,

@@ -51,7 +51,7 @@ def daily_streaks(
 
 
 def crown(db: sqlite3.Connection, guild_id: int, day: str) -> None:
-    """Give the day's best scorers a win, which counts from the end of the day."""
+    """Give the day's best scorers a win, which counts once the day's last try is over."""
     that_day = "guild_id = :guild AND day = :day"
     top = f"(SELECT max(points) FROM results INDEXED BY daily_scores WHERE {that_day})"
     names = {"guild": guild_id, "day": day}

@@ -29,7 +29,7 @@ def record(
         feats = _feats(db, board, players, personal_bests, secret=report.secret_until > 0)
     day = report.day.isoformat() if report.day and ladder is Ladder.DAILY else None
     # A try that runs past midnight belongs to the day it began on.
-    at = min(ended_at, report.secret_until - 1) if report.secret_until else ended_at
+    at = min(ended_at, report.day_ends_at - 1) if report.day_ends_at else ended_at
     db.executemany(
         f"INSERT INTO results VALUES ({', '.join('?' * 22)})",
         [

@@ -4,6 +4,7 @@ import json
 from datetime import date
 
 from cogs.standings.outcome import callouts, rating_note
+from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.standings import (
@@ -15,6 +16,7 @@ from data.standings import (
     outcome,
     record,
 )
+from data.standings.leaderboard import all_rows
 from data.standings.ratings import replay_some
 from data.standings.seasons import close_season
 from data.standings.stats import stats
@@ -104,6 +106,13 @@ def test_the_daily_is_won_when_the_day_ends(db):
     void_some_of_member(db, GUILD, ANN)
     assert wins(db, Ladder.DAILY) == {CY: 1}
     assert [place.user_id for place in daily_table(db, GUILD, DAY)] == [CY]
+
+
+def test_a_try_that_runs_past_midnight_stays_in_its_own_day(db):
+    midnight = 86_400
+    daily(db, 1, ANN, 8, at=midnight + 60, day_ends_at=midnight)
+    assert Ladder.DAILY in all_rows(db, GUILD, Period.TODAY, midnight - 5)[1]
+    assert all_rows(db, GUILD, Period.TODAY, midnight + 90)[1] == {}
 
 
 def test_streaks_count_back_to_the_first_missed_day(db):
