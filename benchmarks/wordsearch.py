@@ -68,19 +68,17 @@ def peer_sides(words: list[str], seeds: range) -> tuple[int, int]:
     """The least sides at which the peer places every word: on any seed, and on every seed."""
     smallest = 0
     for side in range(max(5, *map(len, words), isqrt(len("".join(words)))), 61):
-        complete = (measure(peers, words, side, seed).complete for seed in seeds)
-        if not smallest:
-            results = list(complete)
-            smallest = side if any(results) else 0
-            complete = (result for result in results)
-        if all(complete):
+        if not smallest and any(measure(peers, words, side, seed).complete for seed in seeds):
+            smallest = side
+        if smallest and all(measure(peers, words, side, seed).complete for seed in seeds):
             return smallest, side
     sys.exit("The peer drops words from this list at every size.")
 
 
 def compare(path: Path, seeds: range) -> bool:
     words = [word.letters for word in parse_list(path.read_text(encoding="utf-8")).words]
-    smallest, side = peer_sides(words, seeds)
+    many = range(5 * len(seeds))
+    smallest, side = peer_sides(words, many)
     tight = [measure(ours, words, "tightest", seed) for seed in seeds]
     sides = sorted(run.side for run in tight)
     print(f"\n{path.name}: {len(words)} words, {len(seeds)} seeds")
@@ -89,7 +87,6 @@ def compare(path: Path, seeds: range) -> bool:
         f"  tightest       median {median(run.seconds for run in tight):.2f} s, "
         f"slowest {max(run.seconds for run in tight):.2f} s, {sum(r.valid for r in tight)} valid"
     )
-    many = range(5 * len(seeds))
     pairs = [[measure(make, words, side, seed) for make in (peers, ours)] for seed in many]
     times = []
     for name, runs in zip(("peer", "ours"), zip(*pairs, strict=True), strict=True):

@@ -13,6 +13,8 @@ from core.wordsearch.lanes import FIELD, Lanes, Spot
 from core.wordsearch.letters import Letters
 
 CLASH_COST_A_LETTER = 8
+LEAST_CLASH_COST = 34
+"""Above the cost of a vacant cell, or short words would be trampled for ever."""
 ROOMY_VACANT_COST = 6
 CROWDED_VACANT_COST = 27
 """So dear that pieces go out of their way to share letters."""
@@ -30,7 +32,7 @@ class Canvas:
         """For each cell, the pieces on it and their letters."""
         self.clashes: set[int] = set()
         self._pieces = pieces
-        self._weights = [CLASH_COST_A_LETTER * len(letters) for letters in pieces]
+        self._weights = [max(LEAST_CLASH_COST, CLASH_COST_A_LETTER * len(p)) for p in pieces]
         self._load = [0] * len(lanes.cells)
         self._pressure: dict[int, int] = {}
         self._vacant_cost = CROWDED_VACANT_COST if crowded else ROOMY_VACANT_COST

@@ -73,7 +73,7 @@ def generate(
         shape=options.shape,
         grid=tuple(tuple(map(str.lower, row)) for row in grid) if options.lowercase else grid,
         answers=tuple(Answer(case(word.listed), word.letters, key[word.letters]) for word in words),
-        notes=tuple(_notes(report, options.shape, fit.size)),
+        notes=tuple(_notes(report, options.shape, fit.size, len(pieces))),
         validated=tuple(v.rule for v in report.verdicts if not v.problems and not v.excused),
         message=options.message,
     )
@@ -86,12 +86,17 @@ def _grid(fit: Fit) -> Grid:
     return tuple(map(tuple, rows))
 
 
-def _notes(report: Report, shape: Shape, size: Size) -> Iterator[str]:
+def _notes(report: Report, shape: Shape, size: Size, pieces: int) -> Iterator[str]:
+    if shape is not Shape.SQUARE:
+        no_corners = f"the grid is a {shape}"
+    elif pieces < 4:
+        no_corners = "the list has too few to reach them"
+    else:
+        no_corners = f"this list does not reach them all in {size}"
     unmet = {
         Rule.LINES: f"Some rows or columns hold no word: {size} is large for this list.",
         Rule.SQUARE: f"The grid is a {size} rectangle, not a square.",
-        Rule.CORNERS: "Words do not cover all four corners: "
-        + ("the list has too few to reach them." if shape is Shape.SQUARE else f"it is a {shape}."),
+        Rule.CORNERS: f"Words do not cover all four corners: {no_corners}.",
         Rule.DIRECTIONS: f"Not all eight directions are used twice: {size} leaves no room for it.",
     }
     for verdict in report.verdicts:

@@ -6,12 +6,14 @@ a word at once.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from core.wordsearch.grid import Cell, Direction
 
 FIELD = 16
-AXES = tuple(Direction)[:4]
+AXES = [direction.value for direction in Direction][:4]
+_GAP = -1
 
 
 class Spot(NamedTuple):
@@ -28,26 +30,27 @@ class Spot(NamedTuple):
 class Lanes:
     def __init__(self, cells: Sequence[Cell]) -> None:
         self.cells = cells
+        """In reading order."""
         self.slots: list[int] = []
         """The cell in each slot."""
         self.room: list[int] = []
         """The longest word that can start in each slot."""
-        index: dict[tuple[int, int], int] = {cell: number for number, cell in enumerate(cells)}
-        for direction in AXES:
-            down, right = direction.value
-            for row, column in cells:
-                if (row - down, column - right) in index:
-                    continue
-                lane = []
-                while (cell := index.get((row, column))) is not None:
-                    lane.append(cell)
-                    row, column = row + down, column + right  # noqa: PLW2901
-                self.slots += lane
-                self.room += range(len(lane), 0, -1)
-        self.bytes_of: list[list[int]] = [[] for _ in cells]
+        # With a gap after each row, every line of the grid is a slice of one flat list.
+        stride = max(column for _, column in cells) + 2
+        flat = [_GAP] * (stride * (cells[-1].row + 1))
+        for number, (row, column) in enumerate(cells):
+            flat[row * stride + column] = number
+        for step in (down * stride + right for down, right in AXES):
+            for first in range(abs(step)):
+                line = flat[first :: abs(step)][:: 1 if step > 0 else -1]
+                for inside, run in groupby(line, _GAP.__ne__):
+                    if inside:
+                        lane = list(run)
+                        self.slots += lane
+                        self.room += range(len(lane), 0, -1)
+        by_cell = iter([2 * s for s in sorted(range(len(self.slots)), key=self.slots.__getitem__)])
+        self.bytes_of = list(zip(by_cell, by_cell, by_cell, by_cell, strict=True))
         """For each cell, the low byte of its field on each axis."""
-        for slot, cell in enumerate(self.slots):
-            self.bytes_of[cell].append(2 * slot)
         self.bits = FIELD * len(self.slots)
         self._room_bytes = self.blank()
         self._room_bytes[::2] = self.room

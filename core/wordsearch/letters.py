@@ -15,6 +15,9 @@ _INVISIBLE = re.compile(
     "[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
 )
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
+_PUNCTUATION = re.compile(r"[\W_]+")
+_SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f])+")
+_MOST_SYMBOLS = 200
 NOT_TEXT = "That is a binary file, not text. Save it as plain text (.txt or .csv) and try again."
 
 
@@ -30,7 +33,11 @@ def tidy(text: str) -> str:
     """One spelling for text that looks the same, without the characters that cannot be seen."""
     if _BINARY.search(text):
         raise InputError(NOT_TEXT)
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    text = _INVISIBLE.sub("", text)
+    # Normalising a pile of accents takes time that grows with the square of its height.
+    if any(len(run) > _MOST_SYMBOLS for run in _SYMBOLS.findall(text)):
+        raise InputError(f"The text has over {_MOST_SYMBOLS} accents or symbols in a row.")
+    return unicodedata.normalize("NFKC", text)
 
 
 def capitals(text: str) -> str:
@@ -56,9 +63,9 @@ def split_letters(text: str) -> Letters:
 
 def fold(typed: str) -> str:
     """The grid letters of a typed word: capitals, accents kept, gaps and punctuation gone."""
+    if typed.isascii() and typed.isalnum():
+        return typed.upper()
     text = capitals(unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)))
-    if text.isalnum():
-        return text
     return capitals("".join(letter for letter in split_letters(text) if letter[0].isalnum()))
 
 
@@ -85,6 +92,6 @@ def make_word(listed: str) -> Word:
 
 def refuse_slurs(text: str, slurs: frozenset[str], where: str) -> None:
     """The refusal says where the slur is and does not repeat it."""
-    parts = [text, *text.split(), *re.split(r"[\W_]+", text)]
-    if any(fold(part) in slurs for part in dict.fromkeys(parts)):
+    parts = {text, *text.split(), *_PUNCTUATION.split(text)}
+    if not slurs.isdisjoint(map(fold, parts)):
         raise InputError(f"{where} holds a slur. Remove it and try again.")

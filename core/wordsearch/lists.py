@@ -81,6 +81,8 @@ def _is_number(entry: str) -> bool:
 
 def _trim(entry: str) -> str:
     """Without the bullets, quotes and spaces around it."""
+    if entry.isalnum():
+        return entry
     entry = " ".join(_EDGES.sub("", entry).split())
     end = len(entry)
     while end and unicodedata.category(entry[end - 1])[0] not in "LMN":

@@ -18,6 +18,8 @@ from core.wordsearch.pieces import Piece
 CROWDED_DENSITY = 0.9
 RELAX_EVERY = 100
 SCAN_EVERY = 60
+SCAN_COST = 3
+"""A scan for accidents takes as long as this many moves."""
 WANDER = 0.06
 """The share of moves given to any piece, which may find more letters to share."""
 REPORT_EVERY = 500
@@ -72,6 +74,7 @@ class Packer:
             if not canvas.clashes:
                 shortfall = len({g.kind for g in unmet}) + self._goals.out_of_reach, len(unmet)
                 if best is None or shortfall < best.shortfall:
+                    budget -= SCAN_COST
                     letters = self._with_message()
                     culprit = self._culprit(letters) if letters else self._any_piece()
                     if letters and culprit is None:

@@ -108,6 +108,7 @@ class Sizer:
         raise InputError(
             f"No grid up to {MAX_SIDE}×{MAX_SIDE} was found that holds each of these words once. "
             "Use fewer words, or fewer very long or very short ones"
+            + ("" if self._shape is Shape.SQUARE else ", or no shape")
             + (", or another message." if self._job.message else ".")
         )
 

@@ -79,8 +79,8 @@ def validate(
                 owners.setdefault(cell, []).append((word, run))
 
     def hosts(run: Run) -> dict[str, Run]:
-        """The listed words that hold all of these cells."""
-        return dict(pair for pair in owners.get(run[0], ()) if set(run) <= set(pair[1]))
+        """The listed words that hold all of these cells. Both are straight, so the ends tell."""
+        return {word: host for word, host in owners.get(run[0], ()) if run[-1] in host}
 
     inside = {
         run: [word for word, host in hosts(run).items() if len(host) > len(run)]
@@ -126,7 +126,7 @@ def _read(grid: Grid, trie: Trie) -> Iterator[tuple[str, Run]]:
     stride = len(grid[0]) + 1
     border = [BLANK] * (stride + 1)
     flat = [letter for row in grid for letter in (*row, BLANK)] + border
-    steps = [down * stride + right for down, right in (d.value for d in Direction)]
+    steps = [1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride]
     for start, letter in enumerate(flat):
         if (first := trie.get(letter)) is None:
             continue

@@ -53,6 +53,8 @@ def command(
     from data.puzzles import MAX_FILE_BYTES, PuzzleRequest, make_puzzle, puzzle_pdf, puzzle_png
 
     _refuse_overwrites([path for path in (pdf, png, key, text) if path], file)
+    if as_json and Path("-") in (pdf, png, key, text):
+        raise InputError("--json already uses standard output. Give the other output a file name.")
     words = file.read(MAX_FILE_BYTES + 1) if file else None
     request = PuzzleRequest(
         theme, words, size, difficulty, shape, seed, pick, message, lowercase, title

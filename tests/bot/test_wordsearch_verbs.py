@@ -1,0 +1,85 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from core.wordsearch.grid import Direction
+from tests.core.wordsearch.plain import REFERENCE
+
+
+@pytest.fixture
+def tumbleword(monkeypatch, capsys):
+    Path("list.txt").write_text("ice cream\ncomet\nplanet\nrocket\nmoon\n")
+
+    def run(line):
+        monkeypatch.setattr(sys, "argv", ["tumbleword", *line.split()])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_says_where_each_word_reads(tumbleword):
+    code, out, _ = tumbleword("wordsearch list.txt --json --difficulty hard --size 12x8 --seed 3")
+    puzzle = json.loads(out)
+    assert (code, len(puzzle["grid"]), len(puzzle["words"])) == (0, 8, 5)
+    assert "rectangle" in puzzle["notes"][0]
+    for word in puzzle["words"]:
+        down, right = Direction[word["direction"].upper().replace("-", "_")].value
+        for i, letter in enumerate(word["word"]):
+            assert puzzle["grid"][word["row"] + i * down][word["column"] + i * right] == letter
+
+
+def test_it_writes_every_file_and_check_accepts_its_text(tumbleword):
+    code, out, _ = tumbleword(
+        "wordsearch list.txt --seed 7 --pdf a.pdf --png a.png --key key.pdf --text a.txt"
+    )
+    assert code == 0
+    assert "ICE CREAM" in out
+    assert "--seed 7" in out
+    starts = [Path(name).read_bytes()[1:4] for name in ("a.pdf", "a.png", "key.pdf")]
+    assert starts == [b"PDF", b"PNG", b"PDF"]
+    assert tumbleword("check a.txt")[0] == 0
+
+
+def test_a_long_search_reports_progress_apart_from_the_result(tumbleword):
+    _, out, err = tumbleword("wordsearch --theme fruit --pick 20 --size tightest --seed 1 --json")
+    assert "Trying" in err
+    assert json.loads(out)["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--text list.txt", "named twice"),
+        ("--pdf a.pdf --key a.pdf", "named twice"),
+        ("--pdf a.pdf --png nowhere/a.png", "no folder"),
+        ("--text a.txt --pdf a.pdf --title 猫", "font has no"),
+        ("--text a.txt --size 5", "has 8 letters"),
+        ("--text - --json", "standard output"),
+    ],
+)
+def test_a_refusal_exits_2_and_writes_nothing(tumbleword, options, cause):
+    code, out, err = tumbleword(f"wordsearch list.txt {options}")
+    assert (code, out) == (2, "")
+    assert cause in err
+    assert [path.name for path in Path().iterdir()] == ["list.txt"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "said"),
+    [
+        (REFERENCE, 0, "G-I-G-A-B-Y-T-E"),
+        (REFERENCE.replace("ASCII", "UNICODE"), 1, "UNICODE is missing"),
+        ("hello", 2, "Line 1 is not a number"),
+    ],
+    ids=["valid", "invalid", "unreadable"],
+)
+def test_check_exits_with_its_verdict(tumbleword, text, code, said):
+    Path("puzzle.txt").write_text(text)
+    result, out, err = tumbleword("check puzzle.txt")
+    assert result == code
+    assert said in (err if code == 2 else out)

@@ -1,0 +1,165 @@
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.errors import InputError
+from core.wordsearch import sizing
+from core.wordsearch.grid import BLANK, TIGHTEST, Difficulty, Direction, Size
+from core.wordsearch.puzzle import Puzzle
+from core.wordsearch.shapes import Shape, shape_cells
+from core.wordsearch.validator import Rule
+from tests.core.wordsearch.plain import COMPUTING, assert_four_rules, covered, make, places
+
+PETS = "budgie, ferret, gecko, goldfish, hamster, kitten, parrot, puppy, rabbit, tortoise"
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "directions"),
+    [
+        (Difficulty.EASY, {"right", "down"}),
+        (Difficulty.MEDIUM, {"right", "down", "down-right", "up-right"}),
+        (Difficulty.HARD, set(map(str, Direction))),
+    ],
+)
+def test_each_difficulty_uses_its_directions(difficulty, directions):
+    puzzle = make(COMPUTING, difficulty=difficulty)
+    assert_four_rules(puzzle)
+    assert {str(answer.direction) for answer in puzzle.answers} == directions
+    assert (len(puzzle.answers), puzzle.notes) == (57, ())
+
+
+def test_tightest_holds_the_57_words_in_17_by_17_with_all_five_rules():
+    puzzle = make(COMPUTING, difficulty=Difficulty.HARD, size=TIGHTEST)
+    assert puzzle.size == (17, 17)
+    assert_four_rules(puzzle)
+    uses = Counter(answer.direction for answer in puzzle.answers)
+    assert min(uses[direction] for direction in Direction) >= 2
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.MEDIUM, Difficulty.HARD])
+@pytest.mark.parametrize("words", ["eve, tenet, madam", "one, two, three, " * 4])
+def test_three_words_still_meet_every_rule(words, difficulty):
+    puzzle = make(words, difficulty=difficulty)
+    assert len(puzzle.answers) == 3
+    assert_four_rules(puzzle)
+
+
+def test_a_word_lives_inside_a_longer_one():
+    puzzle = make("icecream, cream")
+    cream, icecream = puzzle.answers
+    assert places(puzzle.grid, "CREAM") == {frozenset(cream.cells)}
+    assert cream.cells == icecream.cells[3:]
+    assert "too few" in puzzle.notes[0]
+    assert Rule.CORNERS not in puzzle.validated
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_reverses_share_their_cells(difficulty):
+    puzzle = make("stressed, desserts", difficulty=difficulty)
+    assert puzzle.answers[0].cells == puzzle.answers[1].cells[::-1]
+    assert len(places(puzzle.grid, "STRESSED")) == 1
+
+
+@pytest.mark.parametrize(("difficulty", "times"), [(Difficulty.MEDIUM, 3), (Difficulty.HARD, 2)])
+def test_a_forced_repeat_is_named(difficulty, times):
+    puzzle = make("sun, venus, uranus", difficulty=difficulty)
+    assert len(places(puzzle.grid, "SUN")) == times
+    assert puzzle.answers[0].direction in difficulty.directions
+    assert f"SUN appears {times} times, because it is spelled inside URANUS, VENUS." in puzzle.notes
+
+
+@pytest.mark.parametrize(
+    ("size", "shape", "cause"),
+    [
+        (Size(7, 7), Shape.SQUARE, "“goldfish” has 8 letters"),
+        (Size(8, 3), Shape.SQUARE, "8×3 is too small"),
+        (Size(5, 5), Shape.STAR, "star cannot be drawn"),
+    ],
+)
+def test_a_size_too_small_names_one_that_works(size, shape, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        make(PETS, size=size, shape=shape)
+    works = Size(*map(int, re.search(r"(\d+)×(\d+) works", str(refusal.value)).groups()))
+    assert make(PETS, size=works, shape=shape).size == works
+
+
+def test_more_than_200_words_are_refused():
+    with pytest.raises(InputError, match="201 words"):
+        make(",".join(f"w{number}" for number in range(201)))
+
+
+def test_rules_that_cannot_hold_are_named():
+    assert make(PETS, size=Size(12, 8)).notes == ("The grid is a 12×8 rectangle, not a square.",)
+    (note,) = make("cat, dog, cow, pig", size=Size(30, 30)).notes
+    assert "rows or columns hold no word" in note
+
+
+@pytest.mark.parametrize("shape", list(Shape)[1:])
+def test_a_shape_has_letters_inside_and_none_outside(shape):
+    puzzle = make(PETS, shape=shape)
+    drawn = [(r, c) for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if x != BLANK]
+    assert drawn == shape_cells(shape, puzzle.size)
+    assert puzzle.notes == (f"Words do not cover all four corners: the grid is a {shape}.",)
+
+
+def test_unused_letters_spell_the_message_without_repeating_a_word_in_it():
+    puzzle = make(PETS, frozenset({"ASS"}), message="My puppy is in class!")
+    assert_four_rules(puzzle)
+    used = covered(puzzle)
+    rest = [x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if (r, c) not in used]
+    assert "".join(rest).startswith("MYPUPPYISINCLASS")
+
+
+def test_lower_case_is_the_same_puzzle():
+    lower = make(PETS, lowercase=True)
+    assert lower.rows == [row.lower() for row in make(PETS).rows]
+    assert (lower.answers[0].listed, lower.answers[0].letters) == ("budgie", "BUDGIE")
+
+
+def test_filler_keeps_to_the_script_of_the_list():
+    assert re.fullmatch("[А-ЯЁ]+", "".join(make("кошка, собака, ёжик, лошадь").rows))
+    assert re.fullmatch("[Α-ΩΆ-Ώ]+", "".join(make("γάτα, σκύλος, άλογο, ψάρι").rows))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_rude_words_are_spelled_only_inside_listed_ones(seed):
+    words = "password, salsa, oasis, atlas, toast, stats"
+    puzzle = make(words, frozenset({"ASS", "TAS"}), seed, size=Size(14, 14))
+    assert places(puzzle.grid, "ASS") == {frozenset(puzzle.answers[2].cells[1:4])}
+    assert not places(puzzle.grid, "TAS")
+
+
+def test_a_faulty_grid_is_never_handed_out(monkeypatch):
+    monkeypatch.setattr(sizing, "fill", lambda letters, *_: ["X"] * len(letters))
+    with pytest.raises(RuntimeError, match="BUDGIE is missing"):
+        make(PETS)
+
+
+def test_a_seed_gives_one_puzzle_on_every_machine():
+    assert make("one, two, three").rows == ["TYONE", "AHEEO", "TURWT", "WBNEH", "OSNME"]
+    assert make(PETS, seed=2).grid != make(PETS).grid
+
+
+def test_a_puzzle_survives_storage():
+    puzzle = make("किताब, पानी, ice cream", shape=Shape.HEART, message="hi")
+    restored = Puzzle.from_json(puzzle.to_json())
+    assert repr(restored) == repr(puzzle)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    st.lists(st.text("ABCDE", min_size=2, max_size=6), min_size=1, max_size=7),
+    st.sampled_from(Difficulty),
+)
+def test_tangled_lists_repeat_a_word_only_inside_another(words, difficulty):
+    puzzle = make(",".join(words), difficulty=difficulty)
+    assert {answer.letters for answer in puzzle.answers} == set(words)
+    for answer in puzzle.answers:
+        found = places(puzzle.grid, answer.letters)
+        assert frozenset(answer.cells) in found
+        assert all(any(place <= set(host.cells) for host in puzzle.answers) for place in found)
+        named = any(note.startswith(f"{answer.letters} appears") for note in puzzle.notes)
+        assert named == (len(found) > 1)

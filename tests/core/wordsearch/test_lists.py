@@ -1,0 +1,102 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.errors import InputError
+from core.wordsearch.letters import fold, split_letters
+from core.wordsearch.lists import parse_list
+
+PLAIN = "café\nice cream\nT-shirt\nzebra"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zebra, T-shirt, ice cream, café",
+        "café;ice cream;;T-shirt;zebra;",
+        "café\tice cream\nT-shirt\tzebra",
+        "4\ncafé\nice cream\nT-shirt\nzebra",
+        "4, café, ice cream, T-shirt, zebra",
+        "1. café\n2) ice cream\n(3) T-shirt\n4 - zebra",
+        "1 café\n2 ice cream\n3 T-shirt\n4 zebra",
+        "1,café\n2,ice cream\n3,T-shirt\n4,zebra",
+        "a) café\nb) ice cream\nc) T-shirt\nd) zebra",
+        "- café\n* ice cream\n• T-shirt\n- [ ] zebra",
+        "\ufeffcafé\r\n\r\n ice\xa0 cream \r\nT-shirt\r\n,,\r\nze\u200bbra\r\nZEBRA\r\n",
+        'sep=;\n"café";"ice cream";"T-shirt";"zebra"',
+        "```csv\ncafé,ice cream,T-shirt,zebra\n```",
+        unicodedata.normalize("NFD", PLAIN),
+    ],
+)
+def test_every_way_of_writing_a_list_reads_the_same(text):
+    assert parse_list(text) == parse_list(PLAIN)
+
+
+def listed(text):
+    return [word.listed for word in parse_list(text).words]
+
+
+def test_gaps_leave_the_grid_and_stay_in_the_list():
+    assert listed(PLAIN) == ["café", "ice cream", "T-shirt", "zebra"]
+    assert [w.letters for w in parse_list(PLAIN).words] == ["CAFÉ", "ICECREAM", "TSHIRT", "ZEBRA"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cat dog\n", ["cat", "dog"]),
+        ("2\ncat dog", ["cat", "dog"]),
+        ("1. cat 2. dog", ["cat", "dog"]),
+        ("1\nice cream", ["ice cream"]),
+        ("ice cream,", ["ice cream"]),
+        ("101 Dalmatians\nT. rex\nMP3", ["101 Dalmatians", "MP3", "T. rex"]),
+        ("Mercury (planet), élan, ear", ["ear", "élan", "Mercury (planet)"]),
+        ("猫咪、小狗", ["小狗", "猫咪"]),
+    ],
+)
+def test_where_entries_begin_and_end(text, words):
+    assert listed(text) == words
+
+
+def test_what_is_left_out_is_named():
+    parsed = parse_list("Week 3 spellings:\nDune\n1984\nEmma")
+    assert [word.listed for word in parsed.words] == ["Dune", "Emma"]
+    assert "“Week 3 spellings:”, “1984”" in parsed.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cat, a", "“a” has only one letter"),
+        ("x" * 31, "at most 30 letters"),
+        (" \n,,\n", "no words"),
+        ("cat\0dog", "binary"),
+        ("a" + "\u0301\u0316" * 200, "accents or symbols in a row"),
+        ("cat, Z-o-r-k", "Word 2 of the list holds a slur"),
+        ("big zork, cat", "Word 1 of the list holds a slur"),
+        ("Zork list:\ncat", "heading of the list holds a slur"),
+    ],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_list(text, frozenset({"ZORK"}))
+
+
+def test_a_letter_keeps_its_marks_in_one_cell():
+    assert split_letters(fold("किताब")) == ("कि", "ता", "ब")
+    assert fold(" Straße! ") == "STRASSE"
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text() | st.text("abİßǰΐ12.)-#:,; \t\n\u0301\u0345\ufe0f\u200bﬁ½"))
+def test_any_text_is_read_or_clearly_refused(text):
+    try:
+        words = parse_list(text).words
+    except InputError:
+        return
+    assert words
+    for word in words:
+        assert fold(word.listed) == word.letters == fold(word.letters)
+        assert 2 <= len(split_letters(word.letters)) <= 30

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.wordsearch.grid import Cell, Difficulty
+from core.wordsearch.validator import Rule, validate
+from tests.core.wordsearch.plain import COMPUTING, make, places
+
+
+def problems(rows, words, **options):
+    report = validate(tuple(map(tuple, rows.split("/"))), words.split(), **options)
+    found = {verdict.rule: verdict.problems for verdict in report.verdicts if verdict.problems}
+    assert report.valid == (not found)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "expected"),
+    [
+        ("CAT/OXO/WAP", "CAT COW TOP", {}),
+        ("EVE/OXO/WAP", "EVE WAP OXO", {}),
+        ("CAT/OXO/WAP", "CAT COW TOP DOG", {Rule.ONCE: ("DOG is missing",)}),
+        ("CAT/OXO/TAC", "CAT OXO", {Rule.ONCE: ("CAT appears 2 times: A1–C1, C3–A3",)}),
+        ("CAT/XXX/DOG", "CAT DOG", {Rule.LINES: ("no word is in row 2",)}),
+        ("CXD/AXO/TXG", "CAT DOG", {Rule.LINES: ("no word is in column B",)}),
+        ("CAT/DOG", "CAT DOG", {Rule.SQUARE: ("it is 3×2",)}),
+        ("CAT/OXX/WXX", "CAT COW", {Rule.CORNERS: ("no word covers C3",)}),
+        ("CART/OXXO/LXXO/DUEL", "CART CAR COLD TOOL", {}),
+        (
+            "CART/OXXO/LXXO/DCAR",
+            "CART CAR COLD",
+            {Rule.ONCE: ("CAR appears 2 times: A1–C1, B4–D4",)},
+        ),
+    ],
+)
+def test_each_rule_is_reported_alone_with_its_words_and_cells(rows, words, expected):
+    assert problems(rows, words) == expected
+
+
+def test_a_second_copy_is_excused_only_where_the_first_reads_a_forbidden_way():
+    rows, words = "STOP/XXXX/XXXX/POTX", "STOP POT"
+    assert Rule.ONCE not in problems(rows, words, difficulty=Difficulty.MEDIUM)
+    assert Rule.ONCE in problems(rows, words, difficulty=Difficulty.HARD)
+
+
+def test_rude_words_count_unless_they_are_inside_one_listed_word():
+    rude = frozenset({"ASS"})
+    assert Rule.CLEAN not in problems("PASS/XXXX", "PASS", rude=rude)
+    assert problems("SSAT/XXXX", "AT", rude=rude)[Rule.CLEAN] == ("a rude word is at C1–A1",)
+    assert Rule.CLEAN in problems("GASSO/XXXXX", "GAS SO", rude=rude)
+
+
+def test_a_wrong_key_is_caught():
+    def key_problems(rows, columns, **options):
+        key = {"CAT": tuple(Cell(0, column) for column in columns)}
+        return problems(rows, "CAT", key=key, difficulty=Difficulty.EASY, **options)[Rule.KEY]
+
+    assert key_problems("CATX", (1, 2, 3)) == ("CAT is not where the key says",)
+    assert key_problems("TACX", (2, 1, 0)) == ("CAT reads left at C1–A1",)
+    assert "message" in key_problems("CATX", (0, 1, 2), message="Y")[0]
+
+
+def test_hard_needs_every_direction_twice():
+    puzzle = make(COMPUTING)
+    key = {answer.letters: answer.cells for answer in puzzle.answers}
+    found = problems("/".join(puzzle.rows), " ".join(key), key=key, difficulty=Difficulty.HARD)
+    assert found == {Rule.DIRECTIONS: ("fewer than two words read left, up, up-left, down-left",)}
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.data(), st.integers(1, 5), st.sets(st.text("AB", min_size=2, max_size=4), min_size=1))
+def test_it_finds_what_a_plain_reading_finds(data, width, words):
+    row = st.text("AB ", min_size=width, max_size=width).map(tuple)
+    grid = tuple(data.draw(st.lists(row, min_size=1, max_size=5)))
+    for word, runs in validate(grid, words).runs.items():
+        assert sorted(map(sorted, runs)) == sorted(map(sorted, places(grid, word)))
