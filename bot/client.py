@@ -10,9 +10,11 @@ from discord.ext import commands
 
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
-from cogs import standings
+from cogs import standings, wordsearch
 from cogs.boggle.buttons import BoggleButtons
 from cogs.boggle.commands import BoggleCommands
+from cogs.daily.commands import DailyCommands
+from cogs.daily.days import Days
 from cogs.define import Define
 from cogs.delivery.budget import Budget
 from cogs.delivery.meters import Meters
@@ -20,9 +22,14 @@ from cogs.help import Help
 from cogs.host.controls import GameControls
 from cogs.host.events import HostEvents
 from cogs.host.host import Host
+from cogs.my_data import MyData
 from cogs.scheduler import Scheduler
+from cogs.server.housekeeping import Housekeeping
+from cogs.server.night_commands import GameNightCommands
+from cogs.server.nights import Nights
+from cogs.server.settings import SettingsCommands
 from cogs.services import Services
-from cogs.ui.errors import explain
+from cogs.ui.errors import answer_refusals, explain
 from cogs.ui.router import Router
 from data import dealing
 from data.database import Database
@@ -82,14 +89,21 @@ class Tumbleword(commands.AutoShardedBot):
 
     def _cogs(self) -> list[commands.Cog]:
         host, services = self.host, self.services
+        days, nights = Days(host), Nights(host)
         return [
             HostEvents(host),
             GameControls(host),
             BoggleCommands(host),
             BoggleButtons(host),
+            DailyCommands(host, days),
+            SettingsCommands(services.database, days, nights),
+            GameNightCommands(services.database, nights),
+            Housekeeping(services),
+            MyData(host),
             Define(services),
             Help(services),
             *standings.cogs(services.database, services.printer),
+            *wordsearch.cogs(host),
         ]
 
     async def setup_hook(self) -> None:
@@ -101,6 +115,9 @@ class Tumbleword(commands.AutoShardedBot):
         for cog in self._cogs():
             await self.add_cog(cog)
             self._router.add(cog)
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                answer_refusals(command)
         await self.host.recover()
         if self.services.serves(0):
             try:

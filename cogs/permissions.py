@@ -52,6 +52,8 @@ def is_moderator(interaction: discord.Interaction) -> bool:
     return is_manager(interaction) or interaction.permissions.manage_messages
 
 
-def require_manager(interaction: discord.Interaction) -> None:
+def managed_server(interaction: discord.Interaction) -> int:
+    """The server's id, for a manager. A server can open any command to anyone, so each checks."""
     if not is_manager(interaction):
         raise RefusalError("That takes the **Manage Server** permission. Ask a moderator.")
+    return interaction.guild_id or 0

@@ -13,7 +13,7 @@ Job = Callable[[], Awaitable[None]]
 
 RETRY_SECONDS = (1, 2, 6, 10, 10, 10, 30, 60)
 # The loop's clock stands still while a machine sleeps, so a long wait looks up now and then.
-LONGEST_WAIT_SECONDS = 3600
+LONGEST_WAIT_SECONDS = 6 * 3600
 
 
 class Scheduler:
@@ -28,7 +28,8 @@ class Scheduler:
         """Run the job at that time, in place of whatever was waiting under the key."""
         self.cancel(key)
         if not self._closed:
-            wait = min(max(moment - clock.now(), 0), LONGEST_WAIT_SECONDS)
+            # A job may rely on the clock having reached its moment, so aim just past it.
+            wait = min(max(moment - clock.now() + 0.001, 0), LONGEST_WAIT_SECONDS)
             self._timers[key] = asyncio.get_running_loop().call_later(
                 wait, self._fire, key, moment, job, failures
             )
@@ -54,7 +55,7 @@ class Scheduler:
 
     def _fire(self, key: Hashable, moment: float, job: Job, failures: int) -> None:
         del self._timers[key]
-        if moment - clock.now() > 0.001:
+        if clock.now() < moment:
             self.at(key, moment, job, failures)
         else:
             self.spawn(self._run(key, job, failures))

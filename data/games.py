@@ -141,6 +141,10 @@ def add_moves(
         "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
         [(game_id, move.player, move.kind.value, move.word, move.at) for move in moves],
     )
+    set_names(db, guild_id, names)
+
+
+def set_names(db: sqlite3.Connection, guild_id: int, names: Mapping[int, str]) -> None:
     for user_id, name in names.items():
         db.execute(
             "INSERT INTO members VALUES (?, ?, ?) "

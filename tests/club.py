@@ -71,6 +71,12 @@ class Club:
         """A crash: the old bot is not closed."""
         await self.env.restart_bot(self._new_bot())
 
+    async def outage(self, seconds):
+        """A crash, with time passing before the bot is back."""
+        await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
+        await self.wait(seconds)
+        await self.restart()
+
     async def run(self, member, command, /, channel=None, **options):
         await self.wait(1)
         return await member.slash(channel or self.channel, command, **options)

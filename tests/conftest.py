@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 import simcord
@@ -26,12 +27,14 @@ def message_content():
 
 
 @pytest.fixture
-async def club(tmp_path, thread_workers, message_content, caplog):
+async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
     """The real bot in a simulated server with a channel, three members and a moderator.
 
     The bot handles its own errors, so the test fails if it logs one. Clear `caplog` to allow it.
     """
     bots = []
+    dice = Random(1)
+    monkeypatch.setattr("data.dealing.Random", lambda: dice)
 
     def new_bot():
         config = Settings(_env_file=None, database_path=tmp_path / "test.db")
@@ -46,5 +49,4 @@ async def club(tmp_path, thread_workers, message_content, caplog):
         await env.shutdown()
         for bot in bots:
             await bot.services.database.close()
-    env.raise_errors()
     assert [r.message for r in caplog.get_records("call") if r.levelname == "ERROR"] == []

@@ -26,7 +26,7 @@ POINTER = "Words are secret in this round, so chat doesn't count. Press **Guess*
 class BoggleGame(Game):
     def __init__(self, services: Services, stored: StoredGame) -> None:
         super().__init__(stored)
-        self._services = services
+        self.services = services
         self.options = Options(**stored.setup["options"])
         deal = Deal.from_json(stored.setup["deal"])
         self.round = Round(deal, self.options.rules(stored.setup["seed"]), self.info.starts_at)
@@ -68,7 +68,7 @@ class BoggleGame(Game):
 
     @property
     def hears_chat(self) -> bool:
-        return self.takes_chat and self._services.hears_chat(self.info.guild_id)
+        return self.takes_chat and self.services.hears_chat(self.info.guild_id)
 
     @property
     def scorers(self) -> Sequence[int]:
@@ -152,9 +152,9 @@ class BoggleGame(Game):
         if not self.continues:
             return None
         info = self.info
-        settings = await self._services.database.read(servers.settings, info.guild_id)
+        settings = await self.services.database.read(servers.settings, info.guild_id)
         return await starting.new_round(
-            self._services,
+            self.services,
             self.options,
             info.guild_id,
             info.channel_id,

@@ -42,7 +42,7 @@ async def screen(game: "BoggleGame", outcome: Outcome) -> Screen:
         embed.add_field(name="Records", value=text.fitting(news, 500), inline=False)
     _add_words(embed, game, scores)
     missed = scoring.missed(round_, game.deadline)[:WORDS_SHOWN]
-    embed.add_field(name="Missed", value=await _missed(missed), inline=False)
+    embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
     if game.options.rounds > 1:
         _add_match(embed, game, game.number)
     status = "Stopped early, unranked" if game.stopped else "Unranked"
@@ -121,7 +121,7 @@ def _add_words(embed: discord.Embed, game: "BoggleGame", scores: Sequence[Score]
     embed.add_field(name="Found", value="\n".join(lines), inline=False)
 
 
-async def _missed(words: Sequence[str]) -> str:
+async def missed_lines(words: Sequence[str]) -> str:
     if not words:
         return "Not one common word. Well played!"
     gloss = await asyncio.to_thread(glosses.define, words[0])

@@ -1,6 +1,7 @@
 """Calls to one channel: through an interaction's token while it lasts, and then on the budget."""
 
 import asyncio
+import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -19,6 +20,8 @@ T = TypeVar("T")
 CALL_SECONDS = 10
 # A token lasts 15 minutes. The margin is for a slow call and a wrong clock.
 TOKEN_SECONDS = 14 * 60
+# Discord drops a repeated nonce for "a few minutes".
+NONCE_SECONDS = 60
 HISTORY_PAGE = 100
 HISTORY_PAGES = 30
 
@@ -70,11 +73,19 @@ class Outlet:
     async def post_once(
         self, screen: Screen, priority: Priority, *, sent_since: float | None, **extras: Any
     ) -> None:
-        """Post a screen whose first control names it. If an earlier try at `sent_since` or later
-        may have worked, look for it first: a nonce lasts minutes, and tokens take none."""
-        route = screen.controls[0].route
-        if sent_since is None or not await self._has_control(route, sent_since):
-            await self.post(lambda: screen, priority, nonce=route[-25:], **extras)
+        """Post a screen that its first control names, or else its text.
+
+        If a try at `sent_since` or later may have worked, look for that message first.
+        """
+        name = screen.controls[0].route if screen.controls else screen.text
+        if sent_since is None or not await self._has_posted(name, sent_since):
+            nonce = hashlib.sha256(f"{self._channel.id} {name}".encode()).hexdigest()[:25]
+            await self.post(lambda: screen, priority, nonce=nonce, **extras)
+
+    async def post_scheduled(self, screen: Screen, due: float, **extras: Any) -> None:
+        """Post once, however often it is tried. At first the nonce is enough to see to that."""
+        sent_since = due if clock.now() > due + NONCE_SECONDS else None
+        await self.post_once(screen, Priority.ANNOUNCEMENT, sent_since=sent_since, **extras)
 
     async def whisper(self, screen: Screen) -> None:
         """Send to the token's member alone, or not at all."""
@@ -121,16 +132,17 @@ class Outlet:
                 return
             after = messages[-1].id
 
-    async def _has_control(self, route: str, since: float) -> bool:
+    async def _has_posted(self, name: str, since: float) -> bool:
         try:
             # The slack is for this machine's clock, which may be ahead of Discord's.
             async for message in self.history(since - 30):
-                if message.author == self._client.user and any(
-                    control.custom_id == route
+                routes = [
+                    control.custom_id
                     for row in message.components
                     if isinstance(row, discord.ActionRow)
                     for control in row.children
-                ):
+                ]
+                if message.author == self._client.user and name in (message.content, *routes):
                     return True
         except RefusedError:
             return False

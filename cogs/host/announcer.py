@@ -2,7 +2,6 @@
 
 import logging
 
-from cogs import clock
 from cogs.delivery.budget import Priority
 from cogs.delivery.outlet import RefusedError
 from cogs.host.table import Table
@@ -40,4 +39,4 @@ def announce(table: Table, sequel: Table | None, *, retrying: bool = False) -> N
         await table.stage.close()
         await services.database.write(games.mark_posted, game.id)
 
-    services.scheduler.at(("results", game.id), clock.now(), job)
+    services.scheduler.at(("results", game.id), 0, job)

@@ -196,26 +196,26 @@ class Host:
                 table.stage.refresh()
             self._arm(table)
 
-    def _arm(self, table: Table, after: float = 0) -> None:
-        moment = table.game.next_change(max(clock.now(), after))
+    def _arm(self, table: Table) -> None:
+        moment = table.game.next_change(clock.now())
         if moment != table.armed_for:
             table.armed_for = moment
             job = partial(self._tick, table, moment)
             self.services.scheduler.at(("game", table.game.id), moment, job)
 
     async def _tick(self, table: Table, moment: float) -> None:
-        if moment >= table.game.closes_at or table.game.ended_at is not None:
+        if clock.now() >= table.game.closes_at or table.game.ended_at is not None:
             async with table.lock:
                 await self._hear_everything(table)
                 # Words that came to light may have given an untimed game more time.
-                if max(clock.now(), moment) >= table.game.closes_at or table.game.ended_at:
+                if clock.now() >= table.game.closes_at or table.game.ended_at:
                     await self._end(table, stopped=False)
                     return
         if not table.game.info.personal:
             if moment in {table.game.warning_at, table.game.info.starts_at}:
                 table.stage.resurface()
             table.stage.refresh()
-        self._arm(table, after=moment)
+        self._arm(table)
 
     async def _hear_everything(self, table: Table) -> None:
         if self.services.shard_of(table.game.info.guild_id) not in self.connected_shards:

@@ -75,7 +75,7 @@ class Table:
                     log.error("Could not store game %d's words: %s", self.game.id, error)
         if isinstance(play.result, Turn):
             return play.result
-        raise play.result or WordsHeldError()
+        raise play.result or StorageError("A query that shared this one's commit failed")
 
     async def hear(self, message: discord.Message) -> None:
         entry = self._entry(message)

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs import clock
-from cogs.permissions import require_manager
+from cogs.permissions import managed_server
 from cogs.services import Worker
 from cogs.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
 from cogs.standings.replay import Replay
@@ -50,7 +50,7 @@ class Moderation(
 
     @app_commands.command(name="close-season", description="Keep this season's table, start anew")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction):
             number = await self._database.read(season_to_close, guild_id, clock.now())
         consequence = (
@@ -62,7 +62,7 @@ class Moderation(
 
     @control("close-season")
     async def close(self, interaction: discord.Interaction, number: int) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction, in_place=True):
             await self._database.write(close_season, guild_id, number, clock.now())
             board = await self._database.read(
@@ -79,7 +79,7 @@ class Moderation(
     async def ask_to_void_round(
         self, interaction: discord.Interaction, game_id: app_commands.Range[int, 1]
     ) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction):
             found = await self._database.read(stored_round, guild_id, game_id)
         ranks = shared_ranks([points for _, points in found.scores])
@@ -96,7 +96,7 @@ class Moderation(
 
     @control("void-round")
     async def void_round(self, interaction: discord.Interaction, game_id: int) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction, in_place=True):
             await self._database.write(void_round, guild_id, game_id)
             self._replay.start()
@@ -109,7 +109,7 @@ class Moderation(
     async def ask_to_void_member(
         self, interaction: discord.Interaction, member: discord.User
     ) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction):
             rounds = await self._database.read(rounds_played, guild_id, member.id)
         shown_name = text.name(member.display_name)
@@ -124,7 +124,7 @@ class Moderation(
 
     @control("void-member")
     async def void_member(self, interaction: discord.Interaction, user_id: int) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         async with patience(interaction, in_place=True):
             try:
                 await in_steps(self._database, void_some_of_member, guild_id, user_id)
@@ -148,7 +148,7 @@ class Moderation(
         period: str | None = None,
         season: SeasonNumber | None = None,
     ) -> None:
-        guild_id = _managed_server(interaction)
+        guild_id = managed_server(interaction)
         when = chosen_period(period, season) or Period.ALL
         async with patience(interaction):
             span, ladders = await self._database.read(all_rows, guild_id, when, clock.now())
@@ -161,12 +161,6 @@ class Moderation(
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
         upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)
         await reply(interaction, Screen(f"Standings · {span.title}", uploads=[upload]))
-
-
-def _managed_server(interaction: discord.Interaction) -> int:
-    """Checked at each press too: a server can open the command to anyone, and roles change."""
-    require_manager(interaction)
-    return interaction.guild_id or 0
 
 
 def _question(action: str, consequence: str, route: str) -> Screen:

@@ -1,6 +1,9 @@
 """The one handler for whatever a command, button or form raises."""
 
+import functools
 import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -17,6 +20,20 @@ NOT_SAVED = "I can't reach my database just now, so that was not saved. Try agai
 
 class RefusalError(InputError):
     """A refusal whose message is Markdown, and holds no text of a member's."""
+
+
+def answer_refusals(command: app_commands.Command[Any, ..., Any]) -> None:
+    """A refusal is an answer. Left to the command tree, it would count as a failed command."""
+    run: Callable[..., Awaitable[None]] = command.callback
+
+    @functools.wraps(run)
+    async def answering(cog: object, interaction: discord.Interaction, **options: object) -> None:
+        try:
+            await run(cog, interaction, **options)
+        except InputError as refusal:
+            await explain(interaction, refusal)
+
+    command._callback = answering
 
 
 async def explain(interaction: discord.Interaction, error: BaseException) -> None:

@@ -22,6 +22,7 @@ CREATE UNIQUE INDEX one_game_a_channel ON games (channel_id) WHERE ended_at IS N
 CREATE INDEX unposted_games ON games (id) WHERE NOT posted;
 CREATE INDEX live_secrets ON games (secret) WHERE ended_at IS NULL;
 CREATE INDEX games_by_server ON games (guild_id);
+CREATE INDEX games_by_starter ON games (starter_id);
 CREATE INDEX games_by_age ON games (ended_at);
 
 -- Apart from games, so that updating a game does not rewrite its solution set.
@@ -39,6 +40,7 @@ CREATE TABLE moves (
     at REAL NOT NULL
 ) STRICT;
 CREATE INDEX moves_by_game ON moves (game_id);
+CREATE INDEX moves_by_member ON moves (user_id);
 
 -- Phones show a mention of someone they have not loaded as "unknown user", so tables need names.
 CREATE TABLE members (

@@ -1,0 +1,91 @@
+import io
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from bot.cli import terminal
+from core.boggle.board import Board
+from core.boggle.computer import Level
+from core.boggle.deal import Order
+
+BOARD = "PERS/LATG/SINE/TERS"
+
+
+def tumbleword(*arguments, typed=""):
+    command = [sys.executable, "-c", "from bot.cli import main; main()", *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_solve_reads_a_board_a_line_and_names_a_bad_one():
+    done = tumbleword(
+        "solve", "-", "--json", typed=f"\ufeff{BOARD}\r\n\r\nABC/DE/FGH\ncat/xxx/xxx\n"
+    )
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert "PLASTERING" in first["common"]
+    assert set(first["common"]) < set(first["words"])
+    assert (second["board"], second["common"]) == ("CAT/XXX/XXX", ["CAT", "TAX"])
+    assert done.stderr.startswith("Line 3: Row 2 (DE)")
+    assert done.returncode == 2
+
+
+def test_solve_takes_a_dictionary_in_any_alphabet_and_notices_a_change(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    listed = tmp_path / "words.txt"
+    for text, expected in [("кот\r\nток\r\n\r\nкто\r\n", ["КОТ", "ТОК"]), ("Коты\n", ["КОТЫ"])]:
+        listed.write_text(text, encoding="utf-16")
+        done = tumbleword("solve", "кот/жжы/жжж", "--dictionary", listed, "--json")
+        assert json.loads(done.stdout) == {
+            "board": "КОТ/ЖЖЫ/ЖЖЖ",
+            "words": expected,
+            "common": [],
+            "score": len(expected),
+        }
+
+
+def test_a_seed_deals_the_same_boards_and_solve_agrees():
+    first, again = (
+        tumbleword("deal", "--size", 6, "--count", 2, "--seed", 7, "--json") for _ in "12"
+    )
+    boards = [json.loads(line)["board"] for line in first.stdout.splitlines()]
+    assert len(set(boards)) == 2
+    assert again.stdout == first.stdout
+    assert tumbleword("solve", "-", "--json", typed="\n".join(boards)).stdout == first.stdout
+
+
+def test_play_with_piped_input_and_a_second_round():
+    done = tumbleword("play", "--board", BOARD, "--seed", 1, typed="plate zebra\n\ny\n")
+    assert "PLATE: scored +2\n[P] [E]  R   S" in done.stdout
+    assert "ZEBRA: not on the board" in done.stdout
+    assert "The computer's turn" in done.stdout
+    assert "You       points: 2 " in done.stdout
+    assert done.stdout.count("Scores") == 2
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+class Keyboard(io.StringIO):
+    """Takes 20 seconds a line, and presses Ctrl-C when it runs out."""
+
+    now = 0
+
+    def readline(self):
+        self.now += 20
+        if line := super().readline():
+            return line
+        raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("pea\n", "points: 1 "), ("pea\nplate\n", "PLATE: too late")]
+)
+def test_play_ends_with_scores_on_ctrl_c_or_when_time_is_up(monkeypatch, capsys, typed, shown):
+    keyboard = Keyboard(typed)
+    monkeypatch.setattr("typer.get_text_stream", lambda *_: keyboard)
+    terminal.play(
+        Order(board=Board.parse(BOARD)), 30, Level.PERFECT, Random(1), lambda: keyboard.now
+    )
+    printed = capsys.readouterr().out
+    assert shown in printed
+    assert printed.count("Scores") == 1

@@ -1,0 +1,32 @@
+import asyncio
+import os
+
+import psutil
+import pytest
+
+from bot.workers import Worker
+from core.boggle.deal import Order
+from core.errors import InputError
+from data import dealing
+
+
+@pytest.fixture
+async def worker():
+    worker = Worker(queue_limit=2, background=False)
+    yield worker
+    worker.stop()
+
+
+async def test_a_dead_worker_is_replaced_and_the_job_done(worker):
+    first = await worker(os.getpid)
+    assert first != os.getpid()
+    psutil.Process(first).kill()
+    assert (await worker(dealing.deal_json, Order()))["standard"]
+    assert await worker(os.getpid) != first
+    assert not await worker(eval, "'discord' in __import__('sys').modules")
+
+
+async def test_a_full_queue_refuses_at_once(worker):
+    results = await asyncio.gather(*(worker(abs, -n) for n in range(3)), return_exceptions=True)
+    assert results[:2] == [0, 1]
+    assert isinstance(results[2], InputError)

@@ -1,0 +1,209 @@
+import re
+
+import pytest
+
+from core.boggle.modes import MODES
+from tests.club import BOARD, common_words, labels, text_of
+
+EITHER_INTENT = pytest.mark.parametrize("message_content", [True, False])
+
+
+@EITHER_INTENT
+@pytest.mark.parametrize(
+    ("mode", "ann", "bob"), [("race", 3, 3), ("classic", 2, 3), ("party", 5, 7), ("coop", 3, 3)]
+)
+async def test_each_mode_scores_by_its_rule_across_a_restart(club, mode, ann, bob):
+    await club.start(board=BOARD, seconds=60, mode=mode)
+    await club.enter(club.ann, "pea plate")
+    opened_before = await club.press(club.bob, "Guess", club.live)
+    await club.restart()
+    await club.submit(club.bob, opened_before, "pea rating")
+    await club.wait(70)
+    assert f"Ann · **{ann} pts**" in text_of(club.results)
+    assert f"Bob · **{bob} pts**" in text_of(club.results)
+    assert MODES[mode].title in text_of(club.results)
+
+
+@pytest.mark.parametrize("mode", ["classic", "party"])
+async def test_nothing_gives_away_a_private_word(club, mode):
+    await club.start(board=BOARD, seconds=60, mode=mode)
+    alone = await club.enter(club.ann, "plate")
+    first_answer = text_of(alone)
+    assert text_of(await club.enter(club.bob, "plate")) == first_answer
+    await club.press(club.cat, "Guess", club.live)
+    assert "PLATE" not in club.live.content
+    assert "Ann · **1 word**\n` 1` Bob · **1 word**\n` 3` Cat · **0 words**" in club.live.content
+    refusals = [await club.run(club.cat, "boggle trace", word=w) for w in ("plate", "pea", "zzz")]
+    assert len({text_of(refusal) for refusal in refusals}) == 1
+    assert "1P" in text_of(await club.run(club.ann, "boggle trace", word="plate"))
+
+
+async def test_private_entry_goes_on_in_one_message(club):
+    await club.start(board=BOARD, mode="party")
+    await club.enter(club.ann, "plate")
+    await club.submit(club.ann, await club.press(club.ann, "More words"), "pea")
+    (answer,) = [message for message in club.messages(club.ann) if message.flags.ephemeral]
+    assert "**PEA** · scored +1\n-# Your 2 words: PEA, PLATE\n```\nP  E  R  S" in answer.content
+    assert "More words" in labels(answer)
+
+
+async def test_an_open_form_gets_a_few_seconds_and_a_later_one_an_explanation(club):
+    await club.start(board=BOARD, seconds=30, mode="party")
+    anns, bobs = [await club.press(member, "Guess", club.live) for member in (club.ann, club.bob)]
+    await club.wait(29)
+    assert "scored +2" in text_of(await club.submit(club.ann, anns, "plate"))
+    await club.wait(10)
+    assert "too late, would have scored 3" in text_of(await club.submit(club.bob, bobs, "rating"))
+    assert "Ann · **2 pts**" in text_of(club.results)
+    assert "Bob" not in text_of(club.results)
+
+
+async def test_the_first_single_word_in_chat_gets_one_pointer(club):
+    await club.start(board=BOARD, mode="classic")
+    await club.say(club.ann, "good luck all")
+    assert len(club.messages()) == 1
+    await club.say(club.ann, "zzz")
+    await club.restart()
+    typed = await club.say(club.bob, "plate")
+    assert ["chat doesn't count" in message.content for message in club.messages()] == [False, True]
+    assert club.reactions(typed) == []
+    assert "PLATE" not in club.stored().split('INSERT INTO "moves"')[1].splitlines()[0]
+
+
+async def test_results_compare_shared_and_unique_words(club):
+    await club.start(board=BOARD, seconds=30, mode="classic")
+    await club.enter(club.ann, "pea plate")
+    await club.enter(club.bob, "pea")
+    await club.wait(40)
+    assert "Unique: PLATE\nShared: PEA" in text_of(club.results)
+    mine = text_of(await club.press(club.ann, "My words"))
+    assert "**Only yours:** PLATE\u00a02\n**Shared:** PEA\u00a00" in mine
+
+
+async def test_coop_shows_progress_and_ends_at_its_target(club):
+    await club.start(mode="coop", untimed=True)
+    words = common_words(club.board)
+    target = round(len(words) * 0.75)
+    await club.say(club.ann, " ".join(words[: target // 2 + 1]))
+    assert (
+        f"▰▰▰▰▰▱▱▱▱▱ **Sharp**\n**{target // 2 + 1} of {target}** common words" in club.live.content
+    )
+    left = sum(len(word) == 3 for word in words[target // 2 + 1 :])
+    assert f"3: **{left}**" in club.live.content
+    await club.say(club.bob, " ".join(words[target // 2 + 1 : target]))
+    await club.wait(2)
+    assert "Target reached!" in text_of(club.results)
+    assert "Unranked" in text_of(club.results)
+
+
+async def test_a_rare_word_is_a_bonus_in_coop(club):
+    await club.start(mode="coop", board=BOARD)
+    await club.say(club.ann, "elint")
+    assert "**0 of 351** common words · +1 rare" in club.live.content
+
+
+async def test_an_untimed_game_outlives_its_token_and_ends_when_abandoned(club):
+    await club.start(board=BOARD, untimed=True)
+    for word in ("pea", "plate"):
+        await club.wait(500)
+        await club.say(club.ann, word)
+    assert "Latest: PLATE" in club.live.content
+    await club.wait(610)
+    assert "Ann · **3 pts**" in text_of(club.results)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"mode": "race", "untimed": True}, "Only co-op"),
+        ({"mode": "coop", "computer": "easy"}, "no opponent"),
+        ({"seconds": 60, "untimed": True}, "timed or untimed"),
+    ],
+)
+async def test_options_that_clash_are_explained(club, options, cause):
+    refused = await club.start(**options)
+    assert refused.ephemeral
+    assert cause in text_of(refused)
+
+
+async def test_the_computer_plays_on_through_a_restart_and_is_on_no_leaderboard(club):
+    await club.start(computer="easy")
+    await club.say(club.ann, common_words(club.board)[0])
+    await club.wait(150)
+    taken = re.findall("🤖([A-Z]+)", club.live.content)
+    await club.restart()
+    answer = await club.run(club.ann, "guess", words=" ".join(taken))
+    assert text_of(answer).count("already taken by 🤖 Computer") == len(taken) > 0
+    await club.wait(130)
+    assert "Computer's best: " in text_of(club.results)
+    table = text_of(await club.run(club.ann, "leaderboard", game="solo"))
+    assert "Ann" in table
+    assert "Computer" not in table
+
+
+async def test_done_hands_the_board_to_the_perfect_computer(club):
+    await club.start(board=BOARD, computer="perfect")
+    await club.say(club.ann, "plate")
+    assert "playing alone" in text_of(await club.press(club.bob, "Done"))
+    await club.press(club.ann, "Done")
+    assert "Computer wins" in text_of(club.results)
+    assert "Missed\n**PLASTERING**" in text_of(club.results)
+
+
+async def test_hints_go_step_by_step_and_cost_points(club):
+    await club.start(board=BOARD)
+    await club.say(club.ann, "plastering")
+    steps = [text_of(await club.press(club.ann, "Hint")) for _ in range(3)]
+    assert [len(step.split("`")[1].replace("_", "").split()) for step in steps] == [1, 1, 2]
+    assert [step.splitlines()[1].startswith("*") for step in steps] == [False, True, True]
+    assert "Ann · **8 pts**" in club.live.content
+
+
+async def test_hints_are_limited_in_coop(club):
+    await club.start(board=BOARD, mode="coop")
+    for member in [club.ann, club.bob] * 5:
+        last = await club.press(member, "Hint")
+    assert "0 hints left" in text_of(last)
+    assert "used all 10 hints" in text_of(await club.press(club.cat, "Hint"))
+
+
+async def test_rotate_turns_the_board_privately(club):
+    await club.start(board=BOARD)
+    assert "```\nT  S  L  P\n" in text_of(await club.press(club.ann, "Rotate"))
+    assert "```\nS  R  E  T\n" in text_of(await club.press(club.ann, "Rotate"))
+    assert str(club.board) == BOARD
+
+
+async def test_after_the_round_any_word_can_be_traced(club):
+    await club.start(board=BOARD, seconds=30)
+    await club.wait(40)
+    picked = await club.bob.select(club.results, ["PLASTERING"])
+    assert "**PLASTERING** · 11 pts\n```\n1P" in text_of(picked)
+    assert "1P -2E" in text_of(await club.run(club.bob, "boggle trace", word="pea"))
+
+
+async def test_a_hidden_name_counts_and_is_revealed(club):
+    await club.start(hide="Zelda", seconds=30)
+    assert "ZELDA" not in club.live.content
+    await club.say(club.bob, "zelda")
+    await club.wait(40)
+    assert "Hidden word: **ZELDA**, found" in text_of(club.results)
+
+
+@pytest.mark.parametrize(
+    ("word", "answer"),
+    [
+        ("geese", "a form of **GOOSE**"),
+        ("Ran!", "**RUN**"),
+        ("aalii", "**AALII**"),
+        ("qzx", "not in my dictionary"),
+    ],
+)
+async def test_define(club, word, answer):
+    assert answer in text_of(await club.run(club.ann, "define", word=word))
+
+
+async def test_define_says_when_a_valid_word_has_no_gloss(club):
+    assert "valid word, but I have no definition" in text_of(
+        await club.run(club.ann, "define", word="elints")
+    )

@@ -1,0 +1,74 @@
+import pytest
+
+from tests.club import labels, text_of
+
+HOUR = 3600
+# The simulated clock starts at midnight UTC on a Thursday.
+TONIGHT = {"day": "thursday", "time": "7pm"}
+
+
+def reminders(club):
+    return [message for message in club.messages() if "Game night" in message.content]
+
+
+def matches(club):
+    return [message for message in club.messages() if "All words" in labels(message)]
+
+
+async def test_it_reminds_a_role_once_and_starts_every_week(club):
+    role = club.guild.create_role("Players", mentionable=True)
+    await club.run(club.mod, "gamenight schedule", **TONIGHT, rounds=2, mode="party", role=role)
+    await club.wait(19 * HOUR - 300)
+    await club.restart()
+    (reminder,) = reminders(club)
+    assert reminder.raw_role_mentions == [role.id]
+    assert [each.id for each in reminder.role_mentions] == [role.id]
+    await club.wait(310)
+    await club.restart()
+    assert "Party · round 1 of 2" in club.live.content
+    await club.wait(7 * 24 * HOUR + 200)
+    assert (len(reminders(club)), len(matches(club))) == (2, 2)
+
+
+async def test_it_follows_a_change_of_zone(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.run(club.mod, "settings timezone", zone="Asia/Tokyo")
+    await club.wait(10 * HOUR + 10)
+    assert "round 1 of 3" in club.live.content
+
+
+async def test_it_waits_for_a_game_in_progress(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.wait(19 * HOUR - 30)
+    await club.start(seconds=60)
+    await club.wait(100)
+    assert "round 1 of 3" in club.live.content
+
+
+@pytest.mark.parametrize(("late", "played"), [(600, 1), (3 * HOUR, 0)])
+async def test_after_an_outage_it_starts_only_if_it_is_still_worth_it(club, late, played):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.outage(19 * HOUR + late)
+    await club.wait(200)
+    assert (len(reminders(club)), len(matches(club))) == (0, played)
+
+
+async def test_list_and_cancel(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    assert "Thursdays at 19:00" in text_of(await club.run(club.mod, "gamenight list"))
+    menu = (await club.run(club.mod, "gamenight cancel")).response
+    assert "No game nights" in text_of(await club.mod.select(menu, ["1"]))
+    await club.wait(24 * HOUR)
+    assert club.messages() == []
+
+
+async def test_a_role_that_the_moderator_may_not_mention_is_refused(club):
+    club.env.backend.guilds[club.guild.id].roles[club.guild.id].permissions &= ~(1 << 17)
+    role = club.guild.create_role("Staff", mentionable=False)
+    refused = await club.run(club.mod, "gamenight schedule", **TONIGHT, role=role)
+    assert "You may not mention" in text_of(refused)
+    everyone = await club.run(
+        club.mod, "gamenight schedule", **TONIGHT, role=club.guild.default_role
+    )
+    assert "don't ping everyone" in text_of(everyone)
+    assert "No game nights" in text_of(await club.run(club.mod, "gamenight list"))

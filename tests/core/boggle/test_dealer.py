@@ -1,0 +1,102 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from core.boggle.board import Board
+from core.boggle.deal import Deal, Order, deal
+from core.boggle.dealer import spells
+from core.boggle.sizes import SIZES, Density
+from core.boggle.solver import solve
+from core.errors import InputError
+from core.tiers import Tier
+from data.lexicon import bundled
+
+BOARD = Board.parse("PERS/LATG/SINE/TERS")
+
+
+def from_real_dice(tiles, dice):
+    """Whether each tile can be given a die of its own, by augmenting paths."""
+    holder = {}
+
+    def seat(cell, tried):
+        for die, faces in enumerate(dice):
+            if tiles[cell] in faces and die not in tried:
+                tried.add(die)
+                if die not in holder or seat(holder[die], tried):
+                    holder[die] = cell
+                    return True
+        return False
+
+    return all(seat(cell, set()) for cell in range(len(tiles)))
+
+
+@pytest.mark.parametrize("density", Density)
+@pytest.mark.parametrize("side", SIZES)
+def test_every_dealt_board_is_a_good_one(side, density):
+    size, rng = SIZES[side], Random(side)
+    assert size.band(density)[-1] <= 1.3 * size.band(density)[0]
+    for _ in range(8):
+        dealt = deal(Order(side, density), bundled(), rng)
+        tiles = dealt.board.tiles
+        used = solve(dealt.board, bundled().common, size.min_length).used_cells
+        assert len(dealt.common) in size.band(density)
+        assert max(map(len, dealt.common)) >= (7 if side == 4 else 8)
+        assert all(used >> cell & 1 or tile == "#" for cell, tile in enumerate(tiles))
+        assert from_real_dice(tiles, size.dice)
+        assert dealt.standard == (density is Density.NORMAL)
+        assert Deal.from_json(dealt.to_json()) == dealt
+
+
+@pytest.mark.parametrize("word", ["ABC", "CBA", "ADG", "IFC", "AEI", "GEC", "IEA"])
+def test_a_straight_line_is_seen_in_every_direction(word):
+    board = Board.parse("ABC/DEF/GHI")
+    assert spells(board, frozenset([word]))
+    assert not spells(board, frozenset(["ABE", "CDE"]))
+
+
+def test_no_dealt_board_spells_a_rude_word_in_a_line():
+    # With words this likely, most unchecked boards would.
+    touchy = replace(bundled(), rude=frozenset(["TE", "EA"]))
+    for seed in range(10):
+        assert not spells(deal(Order(), touchy, Random(seed)).board, touchy.rude)
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"), [("Zoë", "ZOE"), ("Jacqui", "JACQUI"), ("Mary-Ann", "MARYANN")]
+)
+def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
+    dealt = deal(Order(hide=typed), bundled(), Random(1))
+    assert dealt.board.path(word)
+    assert word in dealt.words
+    assert len(dealt.common) in SIZES[4].band(Density.NORMAL)
+    assert not dealt.standard
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        (Order(hide="Iqbal"), "no tile for Q"),
+        (Order(hide="Женя"), "no tile for Ж"),
+        (Order(hide="Al"), "3 letters or more"),
+        (Order(hide="R2D2"), "no digits"),
+        (Order(hide="Bartholomews"), "up to 10 letters"),
+        (Order(hide="shit"), "won't hide"),
+        (Order(hide="Ann", board=BOARD), "only in a board that I deal"),
+        (Order(board=Board.parse("XXX/XXX/XXX")), "no word"),
+    ],
+)
+def test_an_impossible_order_names_its_cause(order, cause):
+    with pytest.raises(InputError, match=cause):
+        deal(order, bundled(), Random(1))
+
+
+def test_a_servers_own_words_change_the_solution_set():
+    usual = deal(Order(board=BOARD), bundled(), Random()).words
+    order = Order(
+        board=BOARD, allowed_words=("PLST", "ZZZ"), blocked_words=("PEA",), rude_words_score=False
+    )
+    changed = deal(order, bundled(), Random()).words
+    rude = {word for word, tier in usual.items() if tier is Tier.RUDE}
+    assert rude
+    assert changed.keys() == usual.keys() - rude - {"PEA"} | {"PLST"}
