@@ -12,10 +12,9 @@ KEPT_DAYS = 90
 
 @dataclass(frozen=True, slots=True)
 class SavedPuzzle:
-    id: int
     request: PuzzleRequest
     """Without its list, whose words are in the puzzle."""
-    puzzle: Puzzle
+    puzzle: Puzzle | None
 
 
 def save(
@@ -24,14 +23,15 @@ def save(
     channel_id: int,
     at: float,
     request: PuzzleRequest,
-    puzzle: Puzzle,
-) -> SavedPuzzle:
-    request = replace(request, words=None)
+    puzzle: Puzzle | None,
+) -> int:
+    """With no puzzle, it keeps the options of a form: they are too long for the form's id."""
+    options = json.dumps(asdict(replace(request, words=None)))
     cursor = db.execute(
         "INSERT INTO puzzles (guild_id, channel_id, made_at, request, puzzle) VALUES (?,?,?,?,?)",
-        (guild_id, channel_id, at, json.dumps(asdict(request)), puzzle.to_json()),
+        (guild_id, channel_id, at, options, puzzle.to_json() if puzzle else None),
     )
-    return SavedPuzzle(cursor.lastrowid or 0, request, puzzle)
+    return cursor.lastrowid or 0
 
 
 def load(db: sqlite3.Connection, puzzle_id: int, channel_id: int) -> SavedPuzzle | None:
@@ -42,7 +42,10 @@ def load(db: sqlite3.Connection, puzzle_id: int, channel_id: int) -> SavedPuzzle
     ).fetchone()
     if row is None:
         return None
-    return SavedPuzzle(puzzle_id, PuzzleRequest(**json.loads(row[0])), Puzzle.from_json(row[1]))
+    options, puzzle = row
+    return SavedPuzzle(
+        PuzzleRequest(**json.loads(options)), Puzzle.from_json(puzzle) if puzzle else None
+    )
 
 
 def prune(db: sqlite3.Connection, before: float) -> None:

@@ -5,7 +5,7 @@ CREATE TABLE puzzles (
     channel_id INTEGER NOT NULL,
     made_at REAL NOT NULL,
     request TEXT NOT NULL,  -- JSON: the options, from which Play deals another of a theme
-    puzzle TEXT NOT NULL  -- JSON: the grid and its key
+    puzzle TEXT  -- JSON: the grid and its key. NULL where the options await a form's list
 ) STRICT;
 CREATE INDEX puzzles_by_server ON puzzles (guild_id);
 CREATE INDEX puzzles_by_age ON puzzles (made_at);
