@@ -54,10 +54,10 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
     )
     @app_commands.choices(
         mode=choices.MODE_CHOICES,
-        size=choices.SIZE_CHOICES,
         computer=choices.LEVEL_CHOICES,
         density=choices.DENSITY_CHOICES,
     )
+    @app_commands.choices(size=choices.SIZE_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,

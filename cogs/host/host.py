@@ -135,7 +135,9 @@ class Host:
         """Bring back this process's games, and post the results that a crash held up."""
         database = self.services.database
         for game_id, guild_id in await database.read(games.unfinished):
-            stored = self.services.serves(guild_id) and await database.read(games.load, game_id)
+            if not self.services.serves(guild_id):
+                continue
+            stored = await database.read(games.load, game_id)
             if stored and stored.ended_at is None:
                 self._seat(stored)
             elif stored:

@@ -51,7 +51,8 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
     @app_commands.describe(
         mode="How words score", size="Tiles along each side", seconds="How long a round lasts"
     )
-    @app_commands.choices(mode=MODE_CHOICES, size=SIZE_CHOICES)
+    @app_commands.choices(mode=MODE_CHOICES)
+    @app_commands.choices(size=SIZE_CHOICES)
     async def defaults(
         self,
         interaction: discord.Interaction,

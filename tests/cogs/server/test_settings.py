@@ -13,7 +13,8 @@ async def test_defaults_apply_to_a_plain_start(club):
 
 
 async def test_only_a_manager_may_change_them_even_if_the_command_is_opened_up(club):
-    club.guild.set_command_permissions("settings", {club.guild.default_role: True})
+    synced = {command.name: command.id for command in await club.env.bot.tree.fetch_commands()}
+    club.guild.set_command_permissions(synced["settings"], {club.guild.default_role: True})
     assert "Manage Server" in text_of(await club.run(club.ann, "settings defaults", size=6))
     assert "4×4" in text_of(await club.run(club.mod, "settings show"))
 
