@@ -16,6 +16,7 @@ _LIST_GAP = 22
 _LINE_SPACING = 1.45
 _NOTE_SIZE = 8
 _MOST_NOTES = 4
+_RING_GREY = 130
 
 
 def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False) -> bytes:
@@ -36,9 +37,11 @@ def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False)
     hint = f"Message: {puzzle.message}" if key and puzzle.message else puzzle.instructions
     _centre(pdf, hint, 11, 122)
 
-    notes = list(puzzle.notes[:_MOST_NOTES])
-    if len(puzzle.notes) > _MOST_NOTES:
-        notes[-1] += f" ({len(puzzle.notes) - _MOST_NOTES} more notes are not shown.)"
+    # Notes are for whoever marks the puzzle.
+    notes = [note for note in puzzle.notes if key and font.characters.issuperset(note)]
+    notes = notes[:_MOST_NOTES]
+    if notes and len(puzzle.notes) > len(notes):
+        notes[-1] += f" ({len(puzzle.notes) - len(notes)} more notes are not shown.)"
     bottom = pdf.h - _MARGIN - len(notes) * _NOTE_SIZE * _LINE_SPACING
     for number, note in enumerate(notes, 1):
         _centre(pdf, note, _NOTE_SIZE, bottom + number * _NOTE_SIZE * _LINE_SPACING)
@@ -78,7 +81,7 @@ def _share_page(pdf: FPDF, puzzle: Puzzle, height: float) -> tuple[float, float,
             spare = height - ceil(count / columns) * size * _LINE_SPACING
             cell = min(_MAX_CELL, pdf.epw / puzzle.size.width, spare / puzzle.size.height)
             choices.append((cell, size, columns))
-    return max(choices, key=lambda choice: choice[0] ** 3 * choice[1])
+    return max(choices, key=lambda choice: choice[0] ** 2 * choice[1])
 
 
 def _draw_grid(pdf: FPDF, puzzle: Puzzle, cell: float, *, key: bool) -> None:
@@ -87,6 +90,7 @@ def _draw_grid(pdf: FPDF, puzzle: Puzzle, cell: float, *, key: bool) -> None:
     if puzzle.shape is Shape.SQUARE:
         width, height = puzzle.size
         pdf.rect(left - 3, _GRID_TOP - 3, cell * width + 6, cell * height + 6)
+    pdf.set_draw_color(_RING_GREY)
     for answer in puzzle.answers if key else ():
         pdf.polygon([(left + x * cell, _GRID_TOP + y * cell) for x, y in ring(answer.cells)])
     size = cell * 0.64

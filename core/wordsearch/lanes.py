@@ -7,6 +7,7 @@ a word at once.
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import isqrt
 from typing import NamedTuple
 
 from core.wordsearch.grid import Cell, Direction
@@ -72,6 +73,13 @@ class Lanes:
     def direction_plane(self, direction: int) -> int:
         """1 for each placement in a direction. Backward placements follow all forward ones."""
         return self._axis_plane << FIELD * len(self.cells) * direction
+
+    def band_plane(self, direction: int, position: float) -> int:
+        """The same for about three neighbouring lines only, at a position from 0 to 1."""
+        width = min(len(self.cells), 3 * isqrt(len(self.cells)))
+        rest = len(self.cells) - width
+        first = len(self.cells) * direction + int(position * (rest + 1))
+        return self._axis_plane >> FIELD * rest << FIELD * first
 
     def starts(self, length: int, directions: int) -> int:
         """1 for each placement that has room for `length` letters, in the first `directions`."""

@@ -23,7 +23,7 @@ SCAN_COST = 3
 WANDER = 0.06
 """The share of moves given to any piece, which may find more letters to share."""
 REPORT_EVERY = 500
-DEALT_DIRECTION_BONUS = 14
+LEANING_BONUS = 13
 
 
 @dataclass(frozen=True)
@@ -103,13 +103,18 @@ class Packer:
         return best
 
     def _deal(self) -> None:
-        """The first layout. Given room, pieces lean to directions dealt in turn, for variety."""
-        bonus = 0 if self._crowded else DEALT_DIRECTION_BONUS
-        leanings = [number % self._directions for number in range(len(self._job.pieces))]
-        self._rng.shuffle(leanings)
-        for number, direction in enumerate(leanings):
-            leaning = self._lanes.direction_plane(direction) * bonus
-            self._spots.append(self._place(number, (0, leaning, bonus)))
+        """The first layout.
+
+        Given room, each piece leans to a direction dealt in turn and to a few random lines of it.
+        Otherwise the reward for sharing letters would pull them all into one clump.
+        """
+        bonus = 0 if self._crowded else LEANING_BONUS
+        directions = [number % self._directions for number in range(len(self._job.pieces))]
+        self._rng.shuffle(directions)
+        for number, direction in enumerate(directions):
+            band = self._lanes.band_plane(direction, self._rng.random())
+            leaning = (self._lanes.direction_plane(direction) + band) * bonus
+            self._spots.append(self._place(number, (0, leaning, 2 * bonus)))
 
     def _any_piece(self) -> int:
         return self._rng.randrange(len(self._spots))

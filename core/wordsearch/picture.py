@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from core.wordsearch.grid import Cell, column_name
 from core.wordsearch.printing import CAPITAL_HEIGHT, Font, require_glyphs, ring
 from core.wordsearch.puzzle import Puzzle
+from core.wordsearch.shapes import Shape
 
 _RING_COLOURS = ("#d62839", "#1769d1", "#17893f", "#e07000", "#8a3fd1", "#008c95")
 _GREY = "#666666"
@@ -79,6 +80,8 @@ def _draw_grid(
     for row, letters in enumerate(puzzle.grid):
         for column, text in enumerate((str(row + 1), *letters), -1):
             write(row, column, text)
+    if puzzle.shape is not Shape.SQUARE:
+        return
     right, bottom = corner[0] + cell * puzzle.size.width, corner[1] + cell * puzzle.size.height
     pen.rounded_rectangle((corner[0] - 2, corner[1] - 2, right + 2, bottom + 2), 8, None, _GREY, 2)
 

@@ -33,7 +33,7 @@ class Puzzle:
     answers: tuple[Answer, ...]
     """In alphabetical order."""
     notes: tuple[str, ...]
-    """Sentences for the solver, which name every rule that does not hold. They give no cells."""
+    """Sentences that name every rule that does not hold. They give no cells."""
     validated: tuple[Rule, ...]
     """The rules that the validator found to hold without exception."""
     message: str = ""

@@ -46,7 +46,7 @@ def _outline(shape: Shape) -> list[Point]:
     angles = [tau * corner / corners for corner in range(corners)]
     if shape is Shape.HEART:
         return [
-            (sin(a) ** 3, 5 * cos(2 * a) + 2 * cos(3 * a) + cos(4 * a) - 13 * cos(a))
+            (sin(a) * abs(sin(a)), 5 * cos(2 * a) + 2 * cos(3 * a) + cos(4 * a) - 13 * cos(a))
             for a in angles
         ]
     radii = (1, 0.45) if shape is Shape.STAR else (1, 1)

@@ -139,7 +139,7 @@ def test_a_faulty_grid_is_never_handed_out(monkeypatch):
 
 
 def test_a_seed_gives_one_puzzle_on_every_machine():
-    assert make("one, two, three").rows == ["TYONE", "AHEEO", "TURWT", "WBNEH", "OSNME"]
+    assert make("one, two, three").rows == ["TYTWO", "AHEEO", "UWRTB", "NHSEN", "ONEME"]
     assert make(PETS, seed=2).grid != make(PETS).grid
 
 
