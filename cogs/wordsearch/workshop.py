@@ -19,8 +19,8 @@ from data.puzzles import MAX_FILE_BYTES, CheckedPuzzle, PuzzleRequest
 
 PUZZLES_A_MINUTE = 5
 PRINTS_A_MINUTE = 10
-# About 80 words, or a puzzle file of 20×20.
-SHORT_TEXT = 800
+# About 50 words, or a puzzle file of 15×15.
+SHORT_TEXT = 400
 SMALL_GRID_CELLS = 25 * 25
 
 
