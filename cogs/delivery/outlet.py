@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -26,7 +26,7 @@ HISTORY_PAGE = 100
 HISTORY_PAGES = 30
 
 _DEAD_TOKEN = {10015, 50027}  # Unknown webhook, invalid webhook token
-_OUT_OF_REACH = {10008, 50083}  # Unknown message, archived thread
+_OUT_OF_REACH = {10008, 50083, 90001}  # Unknown message, archived thread, blocked by its author
 
 
 class DeliveryError(Exception):
@@ -78,9 +78,17 @@ class Outlet:
         If a try at `sent_since` or later may have worked, look for that message first.
         """
         name = screen.controls[0].route if screen.controls else screen.text
-        if sent_since is None or not await self._has_posted(name, sent_since):
-            nonce = hashlib.sha256(f"{self._channel.id} {name}".encode()).hexdigest()[:25]
-            await self.post(lambda: screen, priority, nonce=nonce, **extras)
+        if sent_since is not None and await self._has_posted(name, sent_since):
+            return
+        extras["nonce"] = hashlib.sha256(f"{self._channel.id} {name}".encode()).hexdigest()[:25]
+        # discord.py repeats a call that answers 500, and a token's calls can carry no nonce.
+        if self._webhook() and self._budget.has_plenty:
+            with suppress(RefusedError):
+                await self._as_bot(
+                    priority, lambda: self._channel.send(**screen.for_sending(), **extras)
+                )
+                return
+        await self.post(lambda: screen, priority, **extras)
 
     async def post_scheduled(self, screen: Screen, due: float, **extras: Any) -> None:
         """Post once, however often it is tried. At first the nonce is enough to see to that."""

@@ -16,8 +16,8 @@ from cogs.ui.router import control, entered
 from cogs.ui.text import countdown
 from data.database import StorageError
 
-NO_GAME = "No game is running here. Start one with `/boggle start`."
-ENDED = "That game is over. Start another with `/boggle start`."
+NO_GAME = "No game is running here. Start one with `/boggle start` or `/wordsearch`."
+ENDED = "That game is over. Start another with `/boggle start` or `/wordsearch`."
 
 
 def running_here(host: Host, interaction: discord.Interaction) -> Table:
@@ -58,7 +58,9 @@ class GameControls(commands.Cog):
         self._host = host
 
     @app_commands.command()
-    @app_commands.describe(words="One word, or several with spaces between them")
+    @app_commands.describe(
+        words="One word or several. In a word search, add the first cell: COMET B3"
+    )
     async def guess(self, interaction: discord.Interaction, words: str) -> None:
         """Enter words privately, and see the verdict on each."""
         table = self._host.of_member(interaction.guild_id, interaction.user.id) or running_here(

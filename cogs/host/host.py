@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 
 Prepare = Callable[[ServerSettings], Awaitable[NewGame]]
 
-GONE = "I no longer have that game. Start a new one with `/boggle start`."
+ENDING_RETRY_SECONDS = 6
+GONE = "I no longer have that game. Start a new one with `/boggle start` or `/wordsearch`."
 
 
 class ChannelBusyError(RefusalError):
@@ -244,7 +245,9 @@ class Host:
             # A stop has no deadline of its own to try again from.
             if stopped or clock.now() < game.closes_at:
                 retry = partial(self._tick, table, 0)
-                self.services.scheduler.at(("game", game.id), clock.now() + 6, retry)
+                self.services.scheduler.at(
+                    ("game", game.id), clock.now() + ENDING_RETRY_SECONDS, retry
+                )
             raise
         self._unseat(table)
         announce(table, self._seat(sequel) if sequel else None)

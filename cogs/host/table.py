@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 Ruling = Callable[[Sequence[Move]], Turn]
 
 HELD = "I can't save words just now. I'm holding on to them, and they'll count as soon as I can."
+HELD_RETRY_SECONDS = 6
 HISTORY_TRIES = 3
 # Reading a message twice changes nothing, so the history is read from a little too early.
 HISTORY_OVERLAP_SECONDS = 5
@@ -134,7 +135,9 @@ class Table:
                 play.result = error
             else:
                 play.result = turn
-        self.services.scheduler.at(("held words", self.game.id), clock.now() + 6, self.catch_up)
+        self.services.scheduler.at(
+            ("held words", self.game.id), clock.now() + HELD_RETRY_SECONDS, self.catch_up
+        )
 
     async def catch_up(self) -> None:
         async with self.lock:

@@ -52,6 +52,7 @@ async def reply(
         return response.message_id or 0
     if interaction.extras.pop(_THINKING_IN_PUBLIC, False) and private:
         # The first follow-up would take the placeholder's place, for everyone to see.
+        await interaction.edit_original_response(content="…")
         await interaction.delete_original_response()
     message: discord.WebhookMessage = await interaction.followup.send(
         **parts, ephemeral=private, wait=True

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
@@ -72,6 +72,7 @@ class Deal:
 def deal(order: Order, lexicon: Lexicon, rng: Random) -> Deal:
     size = size_of(order.board) if order.board else SIZES[order.size]
     min_length = order.min_length or size.min_length
+    size = replace(size, long_word=max(size.long_word, min_length))
     planted = _word_to_plant(order, lexicon, min_length)
     board = order.board or roll(size, order.density, lexicon, rng, planted)
     words = solve(board, lexicon.words, min_length).words

@@ -11,7 +11,8 @@ def command(
         int | None, typer.Option(min=30, max=600, help="Default: 180, or 240 on 6×6.")
     ] = None,
     min_length: Annotated[
-        int | None, typer.Option(min=3, help="The shortest word. Default: 3, or 4 from 5×5 up.")
+        int | None,
+        typer.Option(min=3, max=8, help="The shortest word. Default: 3, or 4 from 5×5 up."),
     ] = None,
     computer: Annotated[
         Literal["none", "easy", "medium", "hard", "perfect"],

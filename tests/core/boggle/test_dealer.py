@@ -100,3 +100,8 @@ def test_a_servers_own_words_change_the_solution_set():
     rude = {word for word, tier in usual.items() if tier is Tier.RUDE}
     assert rude
     assert changed.keys() == usual.keys() - rude - {"PEA"} | {"PLST"}
+
+
+def test_a_high_minimum_length_still_gets_a_board_with_words():
+    for seed in range(10):
+        assert deal(Order(min_length=8), bundled(), Random(seed)).common
