@@ -57,11 +57,12 @@ class Program:
 
 
 @asynccontextmanager
-async def launch(discord, folder, *arguments, typed="", **settings):
+async def launch(discord, folder, *arguments, typed="", script=POINTED, **settings):
     """Run `tumbleword ARGUMENTS` in `folder`, and kill it on leaving if it still runs.
 
     It has the stand-in's token and `folder/tumbleword.db`, and none of the developer's settings.
     Keywords such as `SHARD_COUNT=2` set its environment, and None leaves a name out.
+    Another `script` is given the same arguments as `pointed.py`.
     """
     ours = {name.upper() for name in Settings.model_fields}
     environment = {name: value for name, value in os.environ.items() if name.upper() not in ours}
@@ -71,7 +72,7 @@ async def launch(discord, folder, *arguments, typed="", **settings):
     # A file, since a pipe that nobody reads would block the bot once it filled.
     with tempfile.NamedTemporaryFile(dir=folder, suffix=".log", delete=False) as log:
         process = await asyncio.create_subprocess_exec(
-            *(PYTHON, "-P", POINTED, discord.origin, *map(str, arguments)),
+            *(PYTHON, "-P", script, discord.origin, *map(str, arguments)),
             cwd=folder,
             env=environment,
             stdin=asyncio.subprocess.PIPE,

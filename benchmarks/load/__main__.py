@@ -1,0 +1,98 @@
+import argparse
+import asyncio
+import gc
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks import load
+from benchmarks.load import crowds, endurance, kills, party, races
+from benchmarks.load.arena import Arena, Bot
+from benchmarks.load.figures import Figure, print_table
+from tests.standin import StandIn
+
+LONGEST_LOAD_SECONDS = 1200
+LOADS = {
+    "idle": endurance.idle,
+    "busy": races.busy,
+    "quiet": races.quiet,
+    "thousand": crowds.thousand,
+    "party": party.last_seconds,
+    "nights": crowds.game_nights,
+    "searches": races.beside_searches,
+    "chatter": races.beside_chatter,
+    "endurance": endurance.rounds_in_a_row,
+    "kills": kills.at_random,
+}
+
+
+async def measure(run: crowds.Load, bot: Bot) -> list[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as discord, asyncio.timeout(LONGEST_LOAD_SECONDS):
+            return await run(Arena(discord, bot, Path(folder)))
+
+
+def measured(run: crowds.Load, bot: Bot) -> list[Figure]:
+    # A pause to collect the stand-in's garbage would be charged to the bot.
+    gc.collect()
+    gc.disable()
+    try:
+        figures = asyncio.run(measure(run, bot))
+    except TimeoutError:
+        return [Figure("runs that timed out", 1, limit=0)]
+    return figures
+
+
+def compare(title: str, run: crowds.Load, bots: list[Bot]) -> bool:
+    print(f"\n{title}", flush=True)
+    columns = {bot: measured(run, bot) for bot in bots}
+    print_table(columns)
+    return all(figure.met for figure in columns.get(Bot.TUMBLEWORD, ()))
+
+
+def find_capacity(bot: Bot) -> int:
+    """The most rounds that meet every target. The table of the first miss shows what gave way."""
+    held = 0
+    for rounds in crowds.STEPS:
+        print(f"\ncapacity: {rounds:,} rounds at once", flush=True)
+        figures = measured(partial(crowds.at_once, rounds=rounds), bot)
+        print_table({bot: figures})
+        if not all(figure.met for figure in figures):
+            break
+        held = rounds
+    return held
+
+
+def main() -> None:
+    names = [*LOADS, "capacity"]
+    parser = argparse.ArgumentParser(
+        description=load.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("loads", nargs="*", metavar="LOAD", help=f"any of {', '.join(names)}")
+    parser.add_argument("--only", type=Bot, choices=list(Bot), help="leave out the other bot")
+    parser.add_argument("--rounds", type=int, help="try just this many for capacity")
+    options = parser.parse_args()
+    if unknown := set(options.loads) - set(names):
+        parser.error(f"there is no load {unknown.pop()}. Choose from {', '.join(names)}")
+    bots = [options.only] if options.only else list(Bot)
+
+    missed = []
+    for name in options.loads or names:
+        if name in LOADS:
+            met = compare(f"{name}: {LOADS[name].__doc__}", LOADS[name], bots)
+        elif options.rounds:
+            run = partial(crowds.at_once, rounds=options.rounds)
+            met = compare(f"{name}: {options.rounds:,} rounds at once", run, bots)
+        else:
+            held = {bot: [Figure("rounds held", find_capacity(bot), least=2500)] for bot in bots}
+            print(f"\ncapacity: the most of {', '.join(map(str, crowds.STEPS))}")
+            print_table(held)
+            met = all(figure.met for figure in held.get(Bot.TUMBLEWORD, ()))
+        if not met:
+            missed.append(name)
+    if missed:
+        sys.exit(f"\nMissed: {', '.join(missed)}")
+
+
+main()

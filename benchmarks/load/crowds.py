@@ -1,0 +1,102 @@
+"""Many rounds at once, each in a server of its own."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+
+from benchmarks.load import players
+from benchmarks.load.arena import Arena
+from benchmarks.load.figures import NEVER, Figure
+from benchmarks.load.players import Round, sleep_until, within
+from core.schedule import WEEKDAYS
+from tests.standin.world import Channel
+
+Load = Callable[[Arena], Awaitable[list[Figure]]]
+
+STEPS = (1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000)
+STARTS_A_SECOND = 100
+# Long enough that all of them run together for this long.
+TOGETHER_SECONDS = 50
+WORD_SECONDS = 2
+NIGHTS = 100
+NIGHT_ROUNDS = 2
+
+
+async def thousand(arena: Arena) -> list[Figure]:
+    """1,000 rounds of 60 s started within 10 s, 5 players and a word every 2 s in each"""
+    return await at_once(arena, 1000, megabytes=200)
+
+
+async def at_once(arena: Arena, rounds: int, megabytes: float | None = None) -> list[Figure]:
+    discord = arena.discord
+    channels = [discord.add_server() for _ in range(rounds)]
+    members = players.add_players(discord, 5)
+    starting_seconds = rounds // STARTS_A_SECOND
+
+    async def play(number: int, channel: Channel) -> Round | None:
+        await sleep_until(began + number / STARTS_A_SECOND)
+        round_ = await players.start(
+            discord, members[0], channel, starting_seconds + TOGETHER_SECONDS
+        )
+        if round_:
+            await players.type_words(discord, round_, members, WORD_SECONDS)
+        return round_
+
+    async with arena.running():
+        began = time.time()
+        playing = asyncio.gather(*map(play, range(rounds), channels))
+        await asyncio.sleep(starting_seconds)
+        with arena.cpu() as cpu:
+            await asyncio.sleep(TOGETHER_SECONDS)
+        played = list(filter(None, await playing))
+        await players.until_results(played)
+    return [
+        *players.confirmations(played, 2),
+        *arena.late_answers(),
+        arena.rate_limited(),
+        players.misscored(played, rounds),
+        arena.unscored(sum(len(round_.guesses) for round_ in played)),
+        Figure(
+            "deadline to results, worst", max(map(Round.results_delay, played), default=NEVER), "s"
+        ),
+        Figure("peak memory", arena.peak_megabytes, "MB", megabytes),
+        *cpu,
+    ]
+
+
+async def game_nights(arena: Arena) -> list[Figure]:
+    """100 matches of two 30 s rounds due in the same second, a word every 2 s in each"""
+    discord = arena.discord
+    channels = [discord.add_server() for _ in range(NIGHTS)]
+    members = players.add_players(discord, 5)
+
+    async def play(channel: Channel) -> list[Round]:
+        match = []
+        for _ in range(NIGHT_ROUNDS):
+            if round_ := await within(45, lambda: players.running_round(channel)):
+                match.append(round_)
+                await players.type_words(discord, round_, members, WORD_SECONDS)
+        return match
+
+    async with arena.running():
+        due = datetime.fromtimestamp((time.time() + 8) // 60 * 60 + 60, UTC)
+        when = {"day": WEEKDAYS[due.weekday()].lower(), "time": f"{due:%H:%M}"}
+        for channel in channels:
+            discord.slash(members[0], channel, "settings defaults", seconds=30)
+            discord.slash(members[0], channel, "gamenight schedule", rounds=NIGHT_ROUNDS, **when)
+        await sleep_until(due.timestamp())
+        matches = await asyncio.gather(*map(play, channels))
+        played = [round_ for match in matches for round_ in match]
+        await players.until_results(played)
+    last_start = max(match[0].first_message.sent_at if match else NEVER for match in matches)
+    return [
+        Figure("nights that never started", matches.count([]), limit=0),
+        Figure("last board shown after", last_start - due.timestamp(), "s"),
+        players.misscored(played, NIGHTS * NIGHT_ROUNDS),
+        arena.rate_limited(),
+        Figure(
+            "deadline to results, worst", max(map(Round.results_delay, played), default=NEVER), "s"
+        ),
+        *players.confirmations(played, None),
+    ]
