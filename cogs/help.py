@@ -21,7 +21,7 @@ WELCOME = Screen(
     "Press **Play** for a round, or see `/help`.",
     controls=[PLAY],
 )
-_EXAMPLE = Board.parse("WOX/XRD/XXS")
+_EXAMPLE = Board.parse("WOX/XXR/SDX")
 
 
 class Help(commands.Cog):
@@ -43,8 +43,8 @@ class Help(commands.Cog):
             "Spell words along tiles that touch, diagonals too. Use each tile once in a word.",
             text.code_block(path),
             f"{enter} In a race, the first to find a word takes it.",
-            "-# 3–4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more 11.",
-            "`/boggle start` race, classic, party or co-op",
+            text.code_block("Letters 3-4 5 6 7 8+\nPoints   1  2 3 5 11"),
+            "`/boggle start` a round, in four modes",
             "`/daily` one try at the board of the day",
             "`/wordsearch` a puzzle to play or print",
             "`/leaderboard` `/stats` `/records` `/define`",

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from cogs.boggle import parts
 from cogs.ui import text
 from cogs.ui.screen import Form, Screen
+from core.boggle import scoring
 from core.boggle.hints import Hint
 from core.boggle.round import Outcome, Verdict
-from core.boggle.scoring import HINT_COST
 from core.boggle.verdicts import reason
 from data import words
 from data.glosses import Gloss
@@ -30,7 +30,7 @@ def form(game: "BoggleGame") -> Form:
         parts.title(game),
         f"enter:{game.id}",
         label=f"Words of {game.round.deal.min_length}+ letters",
-        placeholder="As many as you like, with spaces between",
+        placeholder="One or many, with spaces",
         text=f"{parts.board(game)}\n{ends}".strip(),
     )
 
@@ -55,6 +55,11 @@ def receipt(
     body = [text.fitting(lines, 1200)] if lines else []
     if found:
         body.append(f"-# Your {text.count(len(found), 'word')}: {text.fitting(found, 500, ', ')}")
+    if found and not game.round.mode.private:
+        # The channel's message has room for the leaders only.
+        scores = scoring.scores(game.round, now)
+        own = next(score for score in scores if score.player == player)
+        body.append(f"-# {text.count(own.points, 'pt')} · place {own.rank} of {len(scores)}")
     if game.ended_at is not None or now >= game.deadline:
         return Screen("\n".join([*body, parts.time_left(game, now)]))
     body += [parts.board(game, turns), parts.time_left(game, now)]
@@ -69,11 +74,11 @@ def hint_lines(game: "BoggleGame", hint: Hint, gloss: Gloss | None) -> list[str]
     shown = path[: min(hint.tiles_shown(gloss is not None), len(path) - 1)]
     start = "".join(board.tiles[cell] for cell in shown)
     blanks = " ".join(start.ljust(len(hint.word), "_"))
-    lines = [f"💡 `{blanks}` {len(hint.word)} letters, from row {row + 1}, column {column + 1}"]
+    lines = [f"💡 `{blanks}`", f"{len(hint.word)} letters, from row {row + 1}, column {column + 1}"]
     if gloss and hint.step > 1:
         lines.append(f"*{gloss.part_of_speech}* {text.plain(_masked(gloss, hint.word))}")
     cost = (
-        f"That cost {text.count(HINT_COST, 'point')}"
+        f"That cost {text.count(scoring.HINT_COST, 'point')}"
         if hint.left is None
         else f"The team has {text.count(hint.left, 'hint')} left"
     )

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 PLAYERS_SHOWN = 30
 WORDS_SHOWN = 8
-_COUNTS_AS = {Ladder.BOGGLE: "Ranked", Ladder.SOLO: "Solo table"}
 
 
 async def screen(game: "BoggleGame", outcome: Outcome) -> Screen:
@@ -45,10 +44,7 @@ async def screen(game: "BoggleGame", outcome: Outcome) -> Screen:
     embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
     if game.options.rounds > 1:
         _add_match(embed, game, game.number)
-    status = "Stopped early, unranked" if game.stopped else "Unranked"
-    embed.set_footer(
-        text=f"Round #{game.id} · {_COUNTS_AS[game.ladder] if game.ladder else status}"
-    )
+    embed.set_footer(text=f"Round #{game.id} · {_status(game, outcome)}")
 
     controls: list[Button | Menu] = (
         [] if game.continues else [primary("Rematch", f"rematch:{game.id}")]
@@ -93,6 +89,14 @@ def _headline(game: "BoggleGame", scores: Sequence[Score]) -> str:
     return f"{game.name(winners[0])} wins" if len(winners) == 1 else "It's a tie"
 
 
+def _status(game: "BoggleGame", outcome: Outcome) -> str:
+    if game.ladder is None:
+        return "Stopped early, unranked" if game.stopped else "Unranked"
+    if game.ladder is Ladder.SOLO:
+        return "Solo table"
+    return "Ranked · ▲▼ is your rating" if outcome.ratings else "Ranked"
+
+
 def _add_words(embed: discord.Embed, game: "BoggleGame", scores: Sequence[Score]) -> None:
     round_, deal = game.round, game.round.deal
     finders = Counter(word for score in scores if score.player != COMPUTER for word in score.words)
@@ -102,7 +106,7 @@ def _add_words(embed: discord.Embed, game: "BoggleGame", scores: Sequence[Score]
 
     common = sum(deal.words[word].is_common for word in finders)
     share = f"{common} of {len(deal.common)} common words ({common / max(len(deal.common), 1):.0%})"
-    lines = [f"{share}, {len(finders)} of {len(deal.words):,} in all"]
+    lines = [share, f"{len(finders)} of {len(deal.words):,} words in all"]
     if find := scoring.best_find(round_, game.deadline):
         points = text.count(round_.size.points(find.word), "pt")
         lines.append(f"Best word: **{find.word}** ({points}) by {game.name(find.player)}")

@@ -89,5 +89,6 @@ def _paged(title: str, lines: list[str], route: str, page: int, legend: str = ""
     pages = list(text.pages(lines, PAGE_LENGTH))
     page = min(max(page, 1), len(pages))
     embed = card(title, "\n".join(pages[page - 1]))
-    embed.set_footer(text=f"Page {page} of {len(pages)}. {legend}".strip())
+    place = f"Page {page} of {len(pages)}." if len(pages) > 1 else ""
+    embed.set_footer(text=f"{place} {legend}".strip() or None)
     return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

@@ -21,7 +21,7 @@ _HOW_TO_JOIN = {
     Ladder.BOGGLE: "Rounds count here when two or more people score. Try `/boggle start`.",
     Ladder.SOLO: "Rounds played alone or against the computer count here. Try `/boggle start`.",
     Ladder.DAILY: "Play today's board with `/daily`.",
-    Ladder.WORDSEARCH: "Word searches count here when two or more people score. Try `/wordsearch`.",
+    Ladder.WORDSEARCH: "Theme puzzles count here. Press Play on a `/wordsearch`.",
 }
 
 

@@ -104,8 +104,13 @@ def _word_to_plant(order: Order, lexicon: Lexicon, min_length: int) -> str:
     word = fold(order.hide)
     if order.board:
         raise InputError("I can hide a word only in a board that I deal. Leave out one of the two.")
-    if not word.isalpha() or len(word) < min_length:
-        raise InputError(f"The word to hide needs {min_length} letters or more, and no digits.")
+    if not word.isalpha():
+        raise InputError("The word to hide needs letters, and no digits.")
+    if len(word) < min_length:
+        lower = ", or set the minimum length to 3" if len(word) >= 3 else ""
+        raise InputError(
+            f"This round takes {min_length} letters or more. Hide a longer word{lower}."
+        )
     if word in lexicon.slurs or word in lexicon.rude or word in order.blocked_words:
         raise InputError("I won't hide that word. Pick another.")
     return word

@@ -36,9 +36,12 @@ def solve(board: Board, trie: Trie, min_length: int) -> Solution:
                         continue
                     child = child[second]
                     word += second
-                if END in child and len(word) >= min_length:
-                    words[word] = child[END]
-                    used_cells |= used | bit
+                if END in child:
+                    if len(word) >= min_length:
+                        words[word] = child[END]
+                        used_cells |= used | bit
+                    if len(child) == 1:
+                        continue
                 extend(child, word, used | bit, onward)
 
     extend(trie, "", 0, steps)

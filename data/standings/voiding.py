@@ -10,7 +10,6 @@ from core.errors import InputError
 from core.standings.report import Ladder
 from data.standings.daily import crown
 from data.standings.ratings import unseat
-from data.standings.rounds import UNRANKED
 
 ROUNDS_A_STEP = 10
 
@@ -81,7 +80,7 @@ def _settle(db: sqlite3.Connection, game_id: int, ladder: Ladder, *, winner_gone
     if players == 1:
         db.execute(
             "UPDATE results SET ladder = ?, won_at = NULL WHERE game_id = ?",
-            (Ladder.SOLO if ladder is Ladder.BOGGLE else UNRANKED, game_id),
+            (Ladder.SOLO if ladder is Ladder.BOGGLE else ladder, game_id),
         )
     elif winner_gone:
         db.execute(

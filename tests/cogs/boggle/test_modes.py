@@ -155,7 +155,7 @@ async def test_hints_go_step_by_step_and_cost_points(club):
     await club.say(club.ann, "plastering")
     steps = [text_of(await club.press(club.ann, "Hint")) for _ in range(3)]
     assert [len(step.split("`")[1].replace("_", "").split()) for step in steps] == [1, 1, 2]
-    assert [step.splitlines()[1].startswith("*") for step in steps] == [False, True, True]
+    assert [step.splitlines()[2].startswith("*") for step in steps] == [False, True, True]
     assert "Ann · **8 pts**" in club.live.content
 
 

@@ -128,19 +128,13 @@ async def test_a_large_file_is_refused_before_it_is_downloaded(club, monkeypatch
 
 
 async def test_a_slow_refusal_is_still_private(club, monkeypatch):
-    run, delete = Worker.__call__, discord.Interaction.delete_original_response
-
-    async def fill_and_delete(interaction):
-        # SimCord cannot delete a placeholder that is still thinking.
-        await interaction.edit_original_response(content="…")
-        await delete(interaction)
+    run = Worker.__call__
 
     async def slowly(*arguments):
         await asyncio.sleep(20)
         return await run(*arguments)
 
     monkeypatch.setattr(Worker, "__call__", slowly)
-    monkeypatch.setattr(discord.Interaction, "delete_original_response", fill_and_delete)
     slow = await club.run(club.ann, "wordsearch", words="cat, a", size="tightest")
     await club.wait(2)
     assert slow.deferred
