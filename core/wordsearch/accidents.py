@@ -24,7 +24,7 @@ class Watchlist:
 
     def sightings(self, lanes: Lanes, letters: Sequence[str]) -> Iterator[list[int]]:
         """The cells of each watched word among `letters`, which has one item a cell."""
-        text = tuple([letters[cell] for cell in lanes.slots])
+        text: Letters = lanes.unroll(letters)
         for length in self._head_lengths:
             heads = zip(*(text[skip:] for skip in range(length)), strict=False)
             for slot in compress(count(), map(self._index.__contains__, heads)):

@@ -70,10 +70,9 @@ class Canvas:
         """A plane of every placement's gain. `bonus` is a plane of further gains for cells."""
         letters = self._pieces[piece]
         shared = int.from_bytes(self._any_gain, "little") + bonus
-        planes = {
-            letter: shared + int.from_bytes(self._own_gain[letter], "little")
-            for letter in set(letters)
-        }
+        planes = dict.fromkeys(letters, shared)
+        for letter in planes.keys() & self._own_gain.keys():
+            planes[letter] += int.from_bytes(self._own_gain[letter], "little")
         forward = backward = 0
         for letter in reversed(letters):
             forward = (forward >> FIELD) + planes[letter]

@@ -80,7 +80,7 @@ def _share_page(pdf: FPDF, puzzle: Puzzle, height: float) -> tuple[float, float,
         if columns := min(int(pdf.epw / (ems * size)), count, max(4, count // 8)):
             spare = height - ceil(count / columns) * size * _LINE_SPACING
             cell = min(_MAX_CELL, pdf.epw / puzzle.size.width, spare / puzzle.size.height)
-            choices.append((cell, size, columns))
+            choices.append((max(0, cell), size, columns))
     return max(choices, key=lambda choice: choice[0] ** 2 * choice[1])
 
 

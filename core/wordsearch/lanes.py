@@ -6,11 +6,14 @@ a word at once.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import isqrt
+from operator import itemgetter
 from typing import NamedTuple
 
-from core.wordsearch.grid import Cell, Direction
+from core.wordsearch.grid import Cell, Direction, Size
+from core.wordsearch.shapes import Shape, shape_cells
 
 FIELD = 16
 AXES = [direction.value for direction in Direction][:4]
@@ -52,6 +55,8 @@ class Lanes:
         by_cell = iter([2 * s for s in sorted(range(len(self.slots)), key=self.slots.__getitem__)])
         self.bytes_of = list(zip(by_cell, by_cell, by_cell, by_cell, strict=True))
         """For each cell, the low byte of its field on each axis."""
+        self.unroll = itemgetter(*self.slots)
+        """From an item for each cell to an item for each slot."""
         self.bits = FIELD * len(self.slots)
         self._room_bytes = self.blank()
         self._room_bytes[::2] = self.room
@@ -93,3 +98,9 @@ class Lanes:
         backward, slot = divmod(placement, len(self.slots))
         cells = self.slots[slot : slot + length]
         return Spot(placement, placement // len(self.cells), cells[::-1] if backward else cells)
+
+
+@lru_cache(maxsize=3)
+def lanes_of(shape: Shape, size: Size) -> Lanes:
+    """Kept, because most puzzles come in the same few sizes."""
+    return Lanes(shape_cells(shape, size))

@@ -16,6 +16,8 @@ from core.wordsearch.letters import Letters
 from core.wordsearch.pieces import Piece
 
 CROWDED_DENSITY = 0.9
+SETTLING_MOVES = 20
+"""Most goals are met this soon, so until then a layout that misses one is not worth a scan."""
 RELAX_EVERY = 100
 SCAN_EVERY = 60
 SCAN_COST = 3
@@ -70,10 +72,11 @@ class Packer:
             self.moves += 1
             unmet = self._goals.unmet()
             self.fewest_clashes = min(self.fewest_clashes, len(canvas.clashes))
+            settled = self.moves > SETTLING_MOVES
             culprit = None
             if not canvas.clashes:
                 shortfall = len({g.kind for g in unmet}) + self._goals.out_of_reach, len(unmet)
-                if best is None or shortfall < best.shortfall:
+                if (settled or not unmet) and (best is None or shortfall < best.shortfall):
                     budget -= SCAN_COST
                     letters = self._with_message()
                     culprit = self._culprit(letters) if letters else self._any_piece()
@@ -94,7 +97,7 @@ class Packer:
                 canvas.press(self._spots[stalest])
             else:
                 self._move(self._any_piece())
-                press(unmet)
+                press(unmet if settled else ())
             if self.moves % RELAX_EVERY == 0:
                 canvas.relax()
                 self._goals.relax()

@@ -6,10 +6,9 @@ from random import Random
 from core.errors import InputError
 from core.wordsearch.generator import Options
 from core.wordsearch.grid import Size
-from core.wordsearch.lanes import Lanes
+from core.wordsearch.lanes import lanes_of
 from core.wordsearch.letters import Word, fold, split_letters
 from core.wordsearch.lists import MAX_WORDS, distinct
-from core.wordsearch.shapes import shape_cells
 from core.wordsearch.sizing import COMFORTABLE_DENSITY
 
 HANDFUL = 12
@@ -54,7 +53,7 @@ def _shuffled(words: Sequence[Word], seed: int) -> list[Word]:
 
 def _room(size: Size, options: Options) -> tuple[int, int]:
     """The number of cells, and the longest word that fits across or down."""
-    lanes = Lanes(shape_cells(options.shape, size))
+    lanes = lanes_of(options.shape, size)
     return len(lanes.cells), max(lanes.room[: 2 * len(lanes.cells)])
 
 

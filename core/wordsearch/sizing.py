@@ -8,13 +8,14 @@ from random import Random
 from core.errors import InputError
 from core.wordsearch.filler import fill
 from core.wordsearch.grid import MAX_SIDE, Size
-from core.wordsearch.lanes import Lanes
+from core.wordsearch.lanes import Lanes, lanes_of
 from core.wordsearch.letters import quote
 from core.wordsearch.packer import Job, Layout, Packer
 from core.wordsearch.shapes import MIN_SHAPE_SIDE, Shape, shape_cells
 
 COMFORTABLE_DENSITY = 0.6
 """Letters of words for each cell."""
+STRICT_DENSITY = 0.7
 HOPELESS_DENSITY = 2.5
 MIN_COMFORTABLE_SIDE = 5
 # With fewer pieces a rule may be impossible, so a layout that misses one is kept, with a note.
@@ -65,7 +66,7 @@ class Sizer:
             cause = f"A {self._shape} cannot be drawn in {size}"
         elif fit := self._try(size, long=True):
             return fit
-        elif not self._holds_longest(Lanes(shape_cells(self._shape, size))):
+        elif not self._holds_longest(lanes_of(self._shape, size)):
             word = quote(self._job.pieces[0].tenants[0].word.listed)
             cause = f"{word} has {self._longest} letters, longer than any line of a {size} grid"
         else:
@@ -127,7 +128,7 @@ class Sizer:
         return bool(lanes.starts(self._longest, len(self._job.difficulty.directions)))
 
     def _try(self, size: Size, *, long: bool = False) -> Fit | None:
-        lanes = Lanes(shape_cells(self._shape, size))
+        lanes = lanes_of(self._shape, size)
         if not self._holds_longest(lanes) or self._letters > HOPELESS_DENSITY * len(lanes.cells):
             return None
         rng = Random(f"{self._seed} {size}")
@@ -146,7 +147,7 @@ class Sizer:
             total = max(short, min(LONG_SEARCH_WORK // (cells + MOVE_OVERHEAD), STARTS * each))
         # In a crowded square, a missed rule means only that the grid is too small.
         strict = (
-            self._letters > cells
+            self._letters > STRICT_DENSITY * cells
             and pieces >= ALWAYS_ENOUGH_PIECES
             and self._shape is Shape.SQUARE
             and min(size) >= self._longest

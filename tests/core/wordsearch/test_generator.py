@@ -39,6 +39,13 @@ def test_tightest_holds_the_57_words_in_17_by_17_with_all_five_rules():
     assert min(uses[direction] for direction in Direction) >= 2
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_sixteen_words_in_a_snug_grid_take_each_direction_twice(seed):
+    words = ",".join(COMPUTING.split(",")[seed : seed + 48 : 3])
+    puzzle = make(words, seed=seed, difficulty=Difficulty.HARD, size=Size(12, 12))
+    assert list(Counter(answer.direction for answer in puzzle.answers).values()) == [2] * 8
+
+
 @pytest.mark.parametrize("difficulty", [Difficulty.MEDIUM, Difficulty.HARD])
 @pytest.mark.parametrize("words", ["eve, tenet, madam", "one, two, three, " * 4])
 def test_three_words_still_meet_every_rule(words, difficulty):
