@@ -3,7 +3,8 @@
     uv run --with pyggle==1.2.0 python benchmarks/boggle.py
 
 Both solvers get the same words and boards, their tries are built beforehand, and their answers
-must agree. Each has its best of five passes. Times are CPU time, except the cold start. Exits 1 if a target is missed.
+must agree. Each has its best of five passes. Times are CPU time, except the cold start.
+Exits 1 if a target is missed.
 """
 
 import subprocess

@@ -20,7 +20,7 @@ class Leaderboards(commands.Cog):
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    @app_commands.command(description="See who leads in this server, and your own rank")
+    @app_commands.command(description="See who leads in this server, and your own rank.")
     @app_commands.describe(
         game="Which table (default: Boggle)",
         period="How far back to count (default: this season)",

@@ -48,7 +48,7 @@ class Moderation(
     async def cog_unload(self) -> None:
         self._replay.stop()
 
-    @app_commands.command(name="close-season", description="Keep this season's table, start anew")
+    @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
         guild_id = managed_server(interaction)
         async with patience(interaction):
@@ -73,7 +73,7 @@ class Moderation(
         news = f"Season {number + 1} starts now!"
         await reply(interaction, Screen(news, final.embed, final.controls), private=False)
 
-    @app_commands.command(name="void-round", description="Take a round out of the standings")
+    @app_commands.command(name="void-round", description="Take a round out of the standings.")
     @app_commands.describe(game_id="The number at the foot of the round's results")
     @app_commands.rename(game_id="round")
     async def ask_to_void_round(
@@ -103,7 +103,7 @@ class Moderation(
         await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
 
     @app_commands.command(
-        name="void-member", description="Take all of a member's results out of the standings"
+        name="void-member", description="Take all of a member's results out of the standings."
     )
     @app_commands.describe(member="Whose results. For someone who has left, paste their user ID")
     async def ask_to_void_member(
@@ -136,7 +136,7 @@ class Moderation(
     async def cancel(self, interaction: discord.Interaction) -> None:
         await replace(interaction, Screen("Nothing was changed."))
 
-    @app_commands.command(description="Download the standings as a CSV for a spreadsheet")
+    @app_commands.command(description="Download the standings as a CSV for a spreadsheet.")
     @app_commands.describe(
         period="How far back to count (default: all time)",
         season="The number of a past season, to export its final tables",

@@ -21,7 +21,7 @@ class Records(commands.Cog):
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    @app_commands.command(description="See this server's best Boggle rounds, by board size")
+    @app_commands.command(description="See this server's best Boggle rounds, by board size.")
     @app_commands.guild_only()
     @app_commands.guild_install()
     async def records(self, interaction: discord.Interaction) -> None:

@@ -24,7 +24,7 @@ class MemberStats(commands.Cog):
         self._database = database
         self._draw = draw
 
-    @app_commands.command(description="See your rounds, wins, rating, best words and progress")
+    @app_commands.command(description="See your rounds, wins, rating, best words and progress.")
     @app_commands.describe(member="Whose stats in this server (default: yours)")
     async def stats(
         self, interaction: discord.Interaction, member: discord.User | None = None

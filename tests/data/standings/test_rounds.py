@@ -152,13 +152,12 @@ def test_a_void_does_not_hand_on_a_win_that_an_erased_player_earned(db):
     assert wins(db, Ladder.BOGGLE) == {BOB: 0}
 
 
-def test_a_word_search_left_with_one_player_is_unranked(db):
+def test_a_word_search_left_with_one_player_keeps_its_points_and_loses_its_win(db):
     store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
     store_round(db, 2, GUILD, 2, {ANN: 9, BOB: 4, CY: 2}, Ladder.WORDSEARCH)
     void_some_of_member(db, GUILD, ANN)
     (bob, _) = all_time(db, GUILD, 9)[Ladder.WORDSEARCH]
-    assert (bob.points, bob.wins, bob.rounds) == (4, 1, 1)
-    assert stats(db, GUILD, BOB, 9).rounds == 2
+    assert (bob.points, bob.wins, bob.rounds) == (8, 1, 2)
 
 
 def test_erasing_a_server_leaves_the_others(db):
