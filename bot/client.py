@@ -19,6 +19,7 @@ from cogs.define import Define
 from cogs.delivery.budget import Budget
 from cogs.delivery.meters import Meters
 from cogs.help import Help
+from cogs.host.chat import Chat
 from cogs.host.controls import GameControls
 from cogs.host.events import HostEvents
 from cogs.host.host import Host
@@ -137,22 +138,19 @@ class Tumbleword(commands.AutoShardedBot):
             worker.stop()
         await self.services.database.close()
 
-    async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._router.dispatch(interaction)
 
     def _filter_events(self) -> None:
         """Drop events before discord.py parses them, which is most of what one costs."""
         parsers = self._connection.parsers
-        parse_message = parsers["MESSAGE_CREATE"]
         parse_interaction = parsers["INTERACTION_CREATE"]
         seen: OrderedDict[str, None] = OrderedDict()
 
         def message_in_a_game(event: Any) -> None:
-            if self.host.in_channel(int(event["channel_id"])):
-                parse_message(event)
+            table = self.host.in_channel(int(event["channel_id"]))
+            if table and int(event["author"]["id"]) != self._connection.self_id:
+                self.dispatch("chat", table, Chat.from_event(event))
 
         def new_interaction(event: Any) -> None:
             # Discord may send an event twice.

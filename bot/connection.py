@@ -1,5 +1,6 @@
 """The hosted bot's life, from checking the token to closing down."""
 
+import gc
 import logging
 from contextlib import AsyncExitStack
 
@@ -35,4 +36,12 @@ async def serve(settings: Settings) -> None:
 
             endpoint = serving_metrics(bot, settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(endpoint)
+        _collect_less_often()
         await bot.connect()
+
+
+def _collect_less_often() -> None:
+    """With Python's defaults, a thousand rounds spend a third of their time looking for garbage."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 3, 3)

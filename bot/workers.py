@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
+import pickle
+import subprocess
+import sys
 from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar, TypeVarTuple
 
 from core.errors import InputError
 
@@ -30,7 +30,7 @@ class Worker:
     def __init__(self, *, queue_limit: int, background: bool) -> None:
         self._queue_limit = queue_limit
         self._background = background
-        self._executor: Executor | None = None
+        self._process: Subprocess | None = None
         self._jobs = 0
         self._idle: asyncio.TimerHandle | None = None
 
@@ -39,50 +39,76 @@ class Worker:
             raise InputError("I have a lot waiting just now. Try again in a minute.")
         if self._idle:
             self._idle.cancel()
+        process = self._process = self._process or Subprocess(self._background)
         self._jobs += 1
         try:
-            try:
-                return await self._run(job, *arguments)
-            except BrokenProcessPool:
-                log.warning("A worker died. Giving its job to a new one.")
-                return await self._run(job, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(
+                process.thread, process.run, job, *arguments
+            )
         finally:
             self._jobs -= 1
-            if self._background and self._executor and not self._jobs:
+            if self._background and self._process and not self._jobs:
                 self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
 
     def stop(self) -> None:
         if self._idle:
             self._idle.cancel()
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
+        if self._process:
+            self._process.stop()
+            self._process = None
 
-    async def _run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        executor = self._executor = self._executor or new_executor(self._background)
+
+class Subprocess:
+    """A process, and the thread that waits for its answers.
+
+    ProcessPoolExecutor would cost 18 MB more, mostly for the tracker process that it starts.
+    """
+
+    def __init__(self, background: bool) -> None:
+        self.thread = ThreadPoolExecutor(1)
+        self._options = ["--background"] if background else []
+        self._process: subprocess.Popen[bytes] | None = None
+        self._stopped = False
+
+    def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """It blocks, so call it on `thread`."""
+        request = pickle.dumps((job, arguments))
+        result: T
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
-        except BrokenProcessPool:
-            if self._executor is executor:
-                self.stop()
-            raise
+            result, error = self._ask(request)
+        except BrokenExecutor:
+            if self._stopped:
+                raise
+            log.warning("A worker died. Giving its job to a new one.")
+            result, error = self._ask(request)
+        if error:
+            raise error
+        return result
 
+    def stop(self) -> None:
+        self._stopped = True
+        self.thread.shutdown(wait=False, cancel_futures=True)
+        self._end_process()
 
-def new_executor(background: bool) -> Executor:
-    # A forked worker would inherit the bot's threads and all of its memory.
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(1, context, initializer=_settle_in, initargs=(background,))
+    def _ask(self, request: bytes) -> Any:
+        process = self._process = self._process or subprocess.Popen(
+            [sys.executable, "-P", "-m", "bot.worker_process", *self._options],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+        assert process.stdin is not None
+        assert process.stdout is not None
+        try:
+            process.stdin.write(request)
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        except Exception as error:
+            self._end_process()
+            raise BrokenExecutor("The worker gave no answer") from error
 
-
-def _settle_in(background: bool) -> None:
-    # Ctrl-C reaches every process in the terminal, and it is the bot's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if background and hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    def _end_process(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()

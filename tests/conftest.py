@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -17,7 +16,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def thread_workers(monkeypatch):
     """Spares each test the spawning of processes. tests/bot/test_workers.py uses real ones."""
-    monkeypatch.setattr(workers, "new_executor", lambda background: ThreadPoolExecutor(1))
+    monkeypatch.setattr(workers.Subprocess, "run", lambda _, job, *arguments: job(*arguments))
 
 
 @pytest.fixture

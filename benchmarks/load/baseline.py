@@ -84,7 +84,7 @@ async def play(
         del live[channel.id]
     leaders = Counter(player for player, _ in round_.found).most_common(30)
     table = "\n".join(f"{player}: {words}" for player, words in leaders)
-    total = f"{len(round_.taken)} of {len(round_.deal.words):,} in all"
+    total = f"{len(round_.taken)} of {len(round_.deal.words):,} words in all"
     await channel.send(f"### 🏁 Results\n{picture}\n{table}\n{total}")
 
 

@@ -1,19 +1,18 @@
 """`python entry.py ORIGIN run|baseline` starts a bot against the stand-in.
 
 Given PROBE_FILE, it keeps there what cannot be seen from outside: tasks and SQL statements.
-Spawned workers import this file again, so little is imported at the top.
 """
 
+import asyncio
+import json
 import os
+import runpy
+import sqlite3
 import sys
 from pathlib import Path
 
 
 def probe(path: Path) -> None:
-    import asyncio
-    import json
-    import sqlite3
-
     run, connect, statements = asyncio.run, sqlite3.connect, 0
 
     def count(_: str) -> None:
@@ -40,8 +39,6 @@ def probe(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    import runpy
-
     root = Path(__file__).parents[2]
     # By path, because the package around it would bring the whole stand-in into the bot's memory.
     runpy.run_path(root / "tests/standin/pointed.py")["point_at"](sys.argv.pop(1))

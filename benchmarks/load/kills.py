@@ -97,7 +97,7 @@ def _left_on_disk(arena: Arena) -> tuple[set[Word], bool]:
     if arena.bot is Bot.BASELINE:
         return set(), True
     with tempfile.TemporaryDirectory() as folder:
-        for file in arena.folder.glob(f"{arena.database.name}*"):
+        for file in filter(Path.is_file, arena.folder.glob(f"{arena.database.name}*")):
             shutil.copy(file, folder)
         with closing(sqlite3.connect(Path(folder, arena.database.name))) as db:
             moves = db.execute(

@@ -24,7 +24,7 @@ RICH_BOARD = "PERS/LATG/SINE/TERS"
 RESULTS_PATIENCE_SECONDS = 20
 _LIVE = re.compile(r"### 🎲.*(?P<picture>```.+```).*Ends <t:(?P<ends>\d+):R>", re.DOTALL)
 _LATEST = re.compile(r"^Latest: (.*)", re.MULTILINE)
-_FOUND = re.compile(r"(\d+) of [\d,]+ in all")
+_FOUND = re.compile(r"(\d+) of [\d,]+ words in all")
 
 
 @dataclass(frozen=True, slots=True)

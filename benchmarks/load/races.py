@@ -12,6 +12,8 @@ from benchmarks.load.players import RICH_BOARD, Round, sleep_until, within
 from tests.standin.world import Channel
 
 SEARCHES = 20
+# Out of step with the draws, or the p95 would hang on where the first word falls between two.
+BEAT_SECONDS = 0.113
 SEARCH_WORDS = Path(__file__).parents[1] / "lists/computing-57.txt"
 CHATTER_A_SECOND = 10_000
 CHATTER_SECONDS = 15
@@ -53,7 +55,7 @@ async def quiet(arena: Arena) -> list[Figure]:
 
 
 async def beside_searches(arena: Arena) -> list[Figure]:
-    """a race of 2 words a second alone, and again during 20 tightest searches for 57 words"""
+    """a race of 9 words a second alone, and again during 20 tightest searches for 57 words"""
     discord = arena.discord
     channel, puzzles, *others = (discord.add_server() for _ in range(7))
     members = players.add_players(discord, SEARCHES)
@@ -66,13 +68,14 @@ async def beside_searches(arena: Arena) -> list[Figure]:
         return round_.first_message.sent_at - asked_at if round_ else NEVER
 
     async with arena.running():
-        alone = percentile((await race(arena, channel, 30, every=0.5)).waits(), 0.95)
+        alone = percentile((await race(arena, channel, 30, every=BEAT_SECONDS)).waits(), 0.95)
         searches = [
             discord.slash(member, puzzles, "wordsearch", words=words, size="tightest", seed=seed)
             for seed, member in enumerate(members)
         ]
         round_, *starts = await asyncio.gather(
-            race(arena, channel, 30, every=0.5), *map(time_start, range(len(others)), others)
+            race(arena, channel, 30, every=BEAT_SECONDS),
+            *map(time_start, range(len(others)), others),
         )
 
         def made() -> list[float]:

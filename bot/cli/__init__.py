@@ -9,7 +9,6 @@ from core.errors import InputError
 
 
 def main() -> None:
-    # Workers import this module again when they spawn, and have no use for Typer.
     import typer
 
     app = typer.Typer(

@@ -12,6 +12,8 @@ from cogs.delivery.meters import Meters
 
 # Two are left for logging in and syncing commands.
 CALLS_A_SECOND = 48
+# Each call in flight holds a connection, and many systems allow a process 1,024 open files.
+REDRAWS_AT_ONCE = 250
 
 
 class Priority(IntEnum):
@@ -29,6 +31,9 @@ class Budget:
     def __init__(self, meters: Meters, share: float = 1.0) -> None:
         self._meters = meters
         self._slots = max(1, int(CALLS_A_SECOND * share))
+        # For calls through a token, which have no limit but the bot's own strength. Under too
+        # much load boards queue here, so that each draw shows more words and commands stay quick.
+        self.redraws = asyncio.Semaphore(REDRAWS_AT_ONCE)
         self._in_flight = 0
         self._free_at: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []

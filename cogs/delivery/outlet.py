@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -102,11 +102,17 @@ class Outlet:
                 async with asyncio.timeout(CALL_SECONDS):
                     await webhook.send(**screen.for_sending(), ephemeral=True)
 
-    async def edit(self, message_id: int, draw: Callable[[], Screen], priority: Priority) -> None:
+    async def edit(
+        self,
+        message_id: int,
+        draw: Callable[[], Screen],
+        priority: Priority,
+        shown: Screen | None = None,
+    ) -> None:
         await self._call(
             priority,
-            lambda webhook: webhook.edit_message(message_id, **draw().for_editing()),
-            lambda: self._channel.get_partial_message(message_id).edit(**draw().for_editing()),
+            lambda webhook: webhook.edit_message(message_id, **draw().for_editing(shown)),
+            lambda: self._channel.get_partial_message(message_id).edit(**draw().for_editing(shown)),
         )
 
     async def delete(self, message_id: int) -> None:
@@ -172,9 +178,10 @@ class Outlet:
         as_bot: Callable[[], Awaitable[T]],
     ) -> T:
         if webhook := self._webhook():
+            turn = self._budget.redraws if priority >= Priority.BOARD else nullcontext()
             with _classified():
                 try:
-                    async with asyncio.timeout(CALL_SECONDS):
+                    async with turn, asyncio.timeout(CALL_SECONDS):
                         return await by_token(webhook)
                 except discord.HTTPException as error:
                     if error.status != 401 and error.code not in _DEAD_TOKEN:

@@ -3,8 +3,9 @@
 import discord
 from discord.ext import commands
 
+from cogs.host.chat import Chat
 from cogs.host.host import Host
-from cogs.host.table import Table, is_chat
+from cogs.host.table import Table
 
 
 class HostEvents(commands.Cog):
@@ -12,12 +13,11 @@ class HostEvents(commands.Cog):
         self._host = host
 
     @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        table = self._host.in_channel(message.channel.id)
-        if table and message.author != self._host.services.client.user:
-            table.stage.note_message()
-            if is_chat(message) and message.content:
-                await table.hear(message)
+    async def on_chat(self, table: Table, chat: Chat) -> None:
+        """The client's own event, for anyone else's message in a game's channel."""
+        table.stage.note_message()
+        if chat.by_member and chat.text:
+            await table.hear(chat)
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:

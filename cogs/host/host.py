@@ -156,7 +156,7 @@ class Host:
             if table.game.ended_at is not None:
                 return
             if stored:
-                table.game = self.kinds[stored.info.kind](stored)
+                table.stage.game = self.kinds[stored.info.kind](stored)
                 self._changed(table)
             else:
                 table.game.end(clock.now(), stopped=True)

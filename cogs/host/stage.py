@@ -4,9 +4,6 @@ import asyncio
 import contextlib
 import logging
 from collections import deque
-from typing import TYPE_CHECKING
-
-import discord
 
 from cogs import clock
 from cogs.delivery.budget import Priority
@@ -17,12 +14,12 @@ from cogs.delivery.outlet import (
     RefusedError,
     UnavailableError,
 )
+from cogs.host.chat import Chat
+from cogs.host.game import Game
+from cogs.services import Services
 from cogs.ui.screen import Screen
 from data import games
 from data.database import StorageError
-
-if TYPE_CHECKING:
-    from cogs.host.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -38,20 +35,24 @@ RETIRED = Screen("-# 🎲 The board has moved down.")
 
 
 class Stage:
-    def __init__(self, table: "Table", outlet: Outlet, message_id: int | None) -> None:
-        self._table = table
-        self._services = table.services
+    def __init__(
+        self, services: Services, game: Game, outlet: Outlet, message_id: int | None
+    ) -> None:
+        self._services = services
+        self.game = game
         self.outlet = outlet
         self.message_id = message_id
         # Follow-ups quote an interaction's first response, and look broken once it is deleted.
         self._quoted = True
+        # What the live message is known to show.
+        self._shown: Screen | None = None
         self._stale = False
         self._silent = False
         self._messages_below = 0
         self._posted_at = clock.now()
         self._next_draw_at = 0.0
         self._failures = 0
-        self._moves_shown = len(table.game.moves)
+        self._moves_shown = len(game.moves)
         self._unconfirmed: list[float] = []
         self._scored_at: deque[float] = deque(maxlen=QUIET_MESSAGES)
         self._may_react = True
@@ -61,7 +62,7 @@ class Stage:
         self._drawing: asyncio.Task[None] | None = None
 
     def screen(self) -> Screen:
-        return self._table.game.live(clock.now(), self._moves_shown)
+        return self.game.live(clock.now(), self._moves_shown)
 
     def refresh(self) -> None:
         """Draw soon. However often it is asked, it draws once a second."""
@@ -91,9 +92,9 @@ class Stage:
             self._timer.cancel()
             self._timer = None
 
-    async def confirm(self, message: discord.Message) -> None:
+    async def confirm(self, chat: Chat) -> None:
         """Tick a scoring message if the channel is quiet. The next draw lists its words anyway."""
-        sent_at = message.created_at.timestamp()
+        sent_at = chat.sent_at
         recent = self._scored_at
         quiet = len(recent) < QUIET_MESSAGES or sent_at - recent[0] > QUIET_SECONDS
         recent.append(sent_at)
@@ -102,7 +103,7 @@ class Stage:
             return
         self._reacting += 1
         try:
-            if await self.outlet.react(message.id, ACCEPTED):
+            if await self.outlet.react(chat.id, ACCEPTED):
                 self._services.meters.confirmed(clock.now() - sent_at)
             else:
                 self._unconfirmed.append(sent_at)
@@ -119,15 +120,18 @@ class Stage:
             with contextlib.suppress(DeliveryError):
                 await self.outlet.post(lambda: Screen(text), Priority.ANNOUNCEMENT)
 
-    async def adopt(self, outlet: Outlet, message_id: int, *, quoted: bool = True) -> None:
+    async def adopt(
+        self, outlet: Outlet, message_id: int, *, quoted: bool = True, shown: Screen | None = None
+    ) -> None:
         """Make a message that was just sent the live one, and retire the one before."""
         old = self.outlet, self.message_id, self._quoted
         self.outlet, self.message_id, self._quoted = outlet, message_id, quoted
+        self._shown = shown
         self._messages_below, self._posted_at = 0, clock.now()
         # The id only saves a repost after a restart, so a failure to store it is no loss.
         with contextlib.suppress(StorageError):
             await self._services.database.write(
-                games.set_message, self._table.game.id, message_id, outlet.token
+                games.set_message, self.game.id, message_id, outlet.token
             )
         await _retire(*old)
 
@@ -160,12 +164,12 @@ class Stage:
             await self._put_on_screen()
             self._failures = 0
         except UnavailableError as error:
-            log.warning("Could not draw game %d: %s", self._table.game.id, error)
+            log.warning("Could not draw game %d: %s", self.game.id, error)
             self._stale = True
             self._next_draw_at = clock.now() + min(2**self._failures, LONGEST_RETRY_SECONDS)
             self._failures += 1
         except RefusedError as error:
-            log.warning("Game %d goes on unseen: %s", self._table.game.id, error)
+            log.warning("Game %d goes on unseen: %s", self.game.id, error)
             self.silence()
         finally:
             self._drawing = None
@@ -173,19 +177,23 @@ class Stage:
                 self.refresh()
 
     async def _put_on_screen(self) -> None:
-        await self._table.game.prepare_live()
+        await self.game.prepare_live()
         outlet, message_id = self.outlet, self.message_id
-        moves, waits = 0, 0
+        shown, self._shown = self._shown, None
+        moves, waits, screen = 0, 0, Screen()
 
         def draw() -> Screen:
-            nonlocal moves, waits
-            moves, waits = len(self._table.game.moves), len(self._unconfirmed)
-            return self.screen()
+            nonlocal moves, waits, screen
+            moves, waits = len(self.game.moves), len(self._unconfirmed)
+            screen = self.screen()
+            return screen
 
         posted = None
         if message_id is not None and not self._buried:
             try:
-                await outlet.edit(message_id, draw, Priority.BOARD)
+                await outlet.edit(message_id, draw, Priority.BOARD, shown)
+                if self.message_id == message_id:
+                    self._shown = screen
             except MessageGoneError:
                 if self.message_id != message_id:
                     self._stale = True
@@ -200,7 +208,7 @@ class Stage:
             self._services.meters.confirmed(clock.now() - sent_at)
         del self._unconfirmed[:waits]
         if posted:
-            await self.adopt(outlet, posted, quoted=False)
+            await self.adopt(outlet, posted, quoted=False, shown=screen)
 
 
 async def _retire(outlet: Outlet, message_id: int | None, quoted: bool) -> None:

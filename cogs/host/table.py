@@ -7,10 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import discord
-
 from cogs import clock
 from cogs.delivery.outlet import Outlet, RefusedError, UnavailableError
+from cogs.host.chat import Chat
 from cogs.host.game import Entry, Game, Turn
 from cogs.host.stage import Stage
 from cogs.services import Services
@@ -54,8 +53,7 @@ class Table:
         on_change: Callable[["Table"], None],
     ) -> None:
         self.services = services
-        self.game = game
-        self.stage = Stage(self, outlet, message_id)
+        self.stage = Stage(services, game, outlet, message_id)
         # Held while the game changes. Whoever gets it settles all that waits, in one commit.
         self.lock = asyncio.Lock()
         self._waiting: list[_Play] = []
@@ -63,6 +61,10 @@ class Table:
         self.armed_for = 0.0
         # Chat may have been missed, and must be read before anything newer is judged.
         self.behind = False
+
+    @property
+    def game(self) -> Game:
+        return self.stage.game
 
     async def play(self, at: float, name: str, rule: Ruling) -> Turn:
         """The ruling, once its moves are stored. `name` is stored only if there are any."""
@@ -78,17 +80,17 @@ class Table:
             return play.result
         raise play.result or StorageError("A query that shared this one's commit failed")
 
-    async def hear(self, message: discord.Message) -> None:
-        entry = self._entry(message)
+    async def hear(self, chat: Chat) -> None:
+        entry = self._entry(chat)
         try:
             turn = await self.play(
-                entry.at, message.author.display_name, lambda staged: self.game.hear(entry, staged)
+                entry.at, chat.author_name, lambda staged: self.game.hear(entry, staged)
             )
         except WordsHeldError:
             await self.stage.notice(HELD)
             return
         if any(move.kind is MoveKind.WORD for move in turn.moves):
-            await self.stage.confirm(message)
+            await self.stage.confirm(chat)
         if turn.notice:
             await self.stage.notice(turn.notice)
 
@@ -126,15 +128,18 @@ class Table:
             play.result = turn
 
     def _hold(self, turns: list[tuple[_Play, Turn]], error: StorageError) -> None:
+        held = []
         for play, turn in turns:
             if any(move.kind is MoveKind.WORD for move in turn.moves):
                 play.result = WordsHeldError()
-                self._waiting.append(play)
+                held.append(play)
             elif turn.moves or turn.verdicts:
                 # A verdict may rest on a staged word, which is not stored.
                 play.result = error
             else:
                 play.result = turn
+        # Ahead of what came during the failed commit, which may bear the same millisecond.
+        self._waiting[:0] = held
         self.services.scheduler.at(
             ("held words", self.game.id), clock.now() + HELD_RETRY_SECONDS, self.catch_up
         )
@@ -161,21 +166,18 @@ class Table:
 
     async def _queue_history(self, since: float) -> None:
         async for message in self.stage.outlet.history(since):
-            entry = self._entry(message)
+            chat = Chat.from_message(message)
+            entry = self._entry(chat)
             if entry.at > self.game.latest_deadline:
                 break
-            if is_chat(message) and message.edited_at is None:
+            if chat.by_member and message.edited_at is None:
                 rule = partial(self.game.hear, entry)
-                self._waiting.append(_Play(entry.at, message.author.display_name, rule))
+                self._waiting.append(_Play(entry.at, chat.author_name, rule))
 
-    def _entry(self, message: discord.Message) -> Entry:
-        text = message.content
+    def _entry(self, chat: Chat) -> Entry:
+        text = chat.text
         if "<" in text:
             # Without the message content intent, a mention of the bot is what lets text through.
             own_id = self.services.client.user.id if self.services.client.user else 0
             text = re.sub(f"{_CUSTOM_EMOJI}|<@!?{own_id}>", " ", text)
-        return Entry(message.author.id, text, message.created_at.timestamp())
-
-
-def is_chat(message: discord.Message) -> bool:
-    return not (message.author.bot or message.is_system())
+        return Entry(chat.author_id, text, chat.sent_at)

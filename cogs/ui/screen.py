@@ -53,13 +53,16 @@ class Screen:
             parts["files"] = self._files()
         return parts
 
-    def for_editing(self) -> dict[str, Any]:
-        return {
+    def for_editing(self, shown: "Screen | None" = None) -> dict[str, Any]:
+        """Controls that the message is known to show already are not built and sent again."""
+        parts: dict[str, Any] = {
             "content": self.text or None,
             "embed": self.embed,
-            "view": self._view() if self.controls else None,
             "attachments": self._files(),
         }
+        if shown is None or shown.controls != self.controls:
+            parts["view"] = self._view() if self.controls else None
+        return parts
 
     def _files(self) -> list[discord.File]:
         return [

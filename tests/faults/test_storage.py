@@ -61,8 +61,7 @@ async def test_a_full_disk_and_a_dead_worker_lose_nothing(discord, tmp_path):
         await discord.until_connected()
         process, *workers = bot.family
         for worker in workers:
-            if "spawn_main" in " ".join(worker.cmdline()):
-                worker.kill()
+            worker.kill()
         await race.start()
         room = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (20_000, room[1]))

@@ -1,22 +1,19 @@
-"""`python pointed.py ORIGIN VERB ...` is `tumbleword VERB ...`, talking to a stand-in.
+"""`python pointed.py ORIGIN VERB ...` is `tumbleword VERB ...`, talking to a stand-in."""
 
-Spawned workers import this file again, so nothing is imported at the top.
-"""
+import sys
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 
 
 def point_at(origin, set_attribute=setattr):
     """Send discord.py to a stand-in. In a test's own process, pass `monkeypatch.setattr`."""
-    import yarl
-    from discord.gateway import DiscordWebSocket
-    from discord.http import Route
-
     set_attribute(Route, "BASE", f"{origin}/api/v10")
     set_attribute(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(origin).with_scheme("ws"))
 
 
 if __name__ == "__main__":
-    import sys
-
     from bot.cli import main
 
     point_at(sys.argv.pop(1))
