@@ -3,6 +3,7 @@
 It imports little, because its memory counts against the bot's. It ends when the bot does.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -16,6 +17,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if "--background" in sys.argv and hasattr(os, "nice"):
         os.nice(10)
+    # A collection in the middle of a job would age its litter, which would then stay for long.
+    gc.set_threshold(10_000)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while True:
@@ -27,6 +30,7 @@ def main() -> None:
                 answer = pickle.dumps((None, error))
             answers.write(answer)
             answers.flush()
+            gc.collect(0)
     # A tidy exit would flush again to a bot that is gone.
     os._exit(0)
 

@@ -115,9 +115,9 @@ class Outlet:
             lambda: self._channel.get_partial_message(message_id).edit(**draw().for_editing(shown)),
         )
 
-    async def delete(self, message_id: int) -> None:
+    async def delete(self, message_id: int, priority: Priority) -> None:
         await self._call(
-            Priority.TIDYING,
+            priority,
             lambda webhook: webhook.delete_message(message_id),
             lambda: self._channel.get_partial_message(message_id).delete(),
         )

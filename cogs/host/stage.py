@@ -124,7 +124,7 @@ class Stage:
         self, outlet: Outlet, message_id: int, *, quoted: bool = True, shown: Screen | None = None
     ) -> None:
         """Make a message that was just sent the live one, and retire the one before."""
-        old = self.outlet, self.message_id, self._quoted
+        old_outlet, old_id, was_quoted = self.outlet, self.message_id, self._quoted
         self.outlet, self.message_id, self._quoted = outlet, message_id, quoted
         self._shown = shown
         self._messages_below, self._posted_at = 0, clock.now()
@@ -133,7 +133,9 @@ class Stage:
             await self._services.database.write(
                 games.set_message, self.game.id, message_id, outlet.token
             )
-        await _retire(*old)
+        if old_id:
+            # The next draw does not wait for this, but takes turns with it, so none pile up.
+            self._services.scheduler.spawn(_retire(old_outlet, old_id, was_quoted, Priority.BOARD))
 
     def wake(self) -> None:
         """Draw again after a silence: someone asked for the board, and it was delivered."""
@@ -146,7 +148,8 @@ class Stage:
         if self._drawing:
             await self._drawing
         message_id, self.message_id = self.message_id, None
-        await _retire(self.outlet, message_id, self._quoted)
+        if message_id:
+            await _retire(self.outlet, message_id, self._quoted, Priority.TIDYING)
 
     @property
     def _buried(self) -> bool:
@@ -211,9 +214,9 @@ class Stage:
             await self.adopt(outlet, posted, quoted=False, shown=screen)
 
 
-async def _retire(outlet: Outlet, message_id: int | None, quoted: bool) -> None:
+async def _retire(outlet: Outlet, message_id: int, quoted: bool, priority: Priority) -> None:
     with contextlib.suppress(DeliveryError):
-        if message_id and quoted:
-            await outlet.edit(message_id, lambda: RETIRED, Priority.TIDYING)
-        elif message_id:
-            await outlet.delete(message_id)
+        if quoted:
+            await outlet.edit(message_id, lambda: RETIRED, priority)
+        else:
+            await outlet.delete(message_id, priority)
