@@ -1,5 +1,6 @@
 """The database as a file: checking, upgrading and copying it."""
 
+import glob
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -11,9 +12,16 @@ from filelock import FileLock
 from core.errors import InputError
 from data import migrations
 
+OLDEST_SQLITE = (3, 38)
+
 
 @contextmanager
 def _opened(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise InputError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Tumbleword needs 3.38 or newer. "
+            "Run it with `uv run --managed-python tumbleword run`, or in Docker."
+        )
     try:
         uri = f"{path.resolve().as_uri()}?mode={mode}"
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
@@ -83,3 +91,13 @@ def prepare(path: Path) -> None:
         raise InputError(
             f"Cannot use the database {path}: {error.strerror}. Check DATABASE_PATH."
         ) from None
+
+
+def scrub(path: Path, backups_before: float) -> None:
+    """Remove what deleted data leaves behind: the log's old pages, and old upgrades' backups."""
+    for old in path.parent.glob(f"{glob.escape(path.name)}.format-*.bak"):
+        if old.stat().st_mtime < backups_before:
+            old.unlink(missing_ok=True)
+    # Writers wait while this does, so it gives up quickly. The next scrub tries again.
+    with closing(sqlite3.connect(path, timeout=0.2)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -19,7 +19,7 @@ from cogs.ui.replies import from_private_message, patience, reply, show
 from cogs.ui.router import OUT_OF_DATE, control, entered
 from core.boggle.computer import Level
 from core.boggle.hints import Hint, next_hint
-from core.moves import Move, MoveKind
+from core.moves import NOBODY, Move, MoveKind
 from data import glosses, standings
 
 
@@ -61,8 +61,8 @@ class BoggleButtons(commands.Cog):
         game, player = _boggle(table.game), interaction.user.id
         if not game.info.personal and game.round.rules.computer is not Level.PERFECT:
             raise RefusalError(OUT_OF_DATE)
-        players = {move.player for move in game.moves if move.player > 0} or {game.info.starter_id}
-        if players != {player}:
+        players = {game.info.starter_id, *game.scorers, *(move.player for move in game.moves)}
+        if players - {NOBODY} != {player}:
             raise RefusalError("Done is for someone playing alone. This round runs to its end.")
         async with patience(interaction, in_place=True):
             await self._host.finish(table)

@@ -95,8 +95,10 @@ async def new_round(
 
 
 async def _check_typed(services: Services, board: Board) -> None:
-    if await services.database.read(games.is_secret, board.key(), clock.now()):
-        raise RefusalError("That board is in play right now. Replay it once its game is over.")
+    # A border of blanks would not make it another board.
+    for part in (square for side in SIZES for square in board.squares(side)):
+        if await services.database.read(games.is_secret, part.key(), clock.now()):
+            raise RefusalError("That board is in play right now. Replay it once its game is over.")
     across_and_down = ["".join(row) for row in (*board.rows, *zip(*board.rows, strict=True))]
     if any(slur in line for line in across_and_down for slur in words.slurs()):
         raise RefusalError("That board spells a slur, so I won't show it. Change a letter.")

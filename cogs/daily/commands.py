@@ -54,7 +54,10 @@ class DailyCommands(commands.Cog):
             if not isinstance(game, DailyTry) or not (summary := (await game.standing()).summary):
                 raise RefusalError(OUT_OF_DATE)
         name = text.name(interaction.user.display_name)
-        line = f"☀️ {name}'s daily, {day_name(game.day)}: {summary}\n-# Have your try with `/daily`."
+        line = (
+            f"☀️ {name}'s daily, {day_name(game.day)}: {summary}\n"
+            f"-# Round #{game_id}. Have your try with `/daily`."
+        )
         await reply(interaction, line, private=False)
 
     async def _play(self, interaction: discord.Interaction) -> None:

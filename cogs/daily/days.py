@@ -36,8 +36,8 @@ class Days:
         deal = await self._services.dealer(dealing.deal_json, order_for(settings, SIZE))
         secret = Board.parse(deal["board"]).key()
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal, secret)
-        if daily is None or daily.digested:
-            self.arm(guild_id, opened.closes_at)
+        # At once, since yesterday may still be waiting to be closed.
+        self.arm(guild_id)
         return opened
 
     async def arm_all(self) -> None:

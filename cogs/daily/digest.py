@@ -22,7 +22,8 @@ async def screen(database: Database, daily: Daily) -> Screen:
         return Screen(f"{heading}\nOne try, three minutes. The top spot is free!", controls=play)
 
     deal = Deal.from_json(daily.deal)
-    podium = table_lines([place for place in table if place.rank <= PODIUM])
+    leaders = [place for place in table if place.rank <= PODIUM]
+    podium = table_lines(leaders)
     embed = card(
         f"Daily · {day_name(daily.day)}",
         f"{text.code_block(draw_board(deal.board))}\n{text.fitting(podium, 1500)}",
@@ -44,5 +45,7 @@ async def screen(database: Database, daily: Daily) -> Screen:
         for each in longest
     ]
     embed.add_field(name="Streaks", value="\n".join(lines), inline=False)
-    embed.set_footer(text=f"{text.count(len(table), 'player')} · board {deal.board}")
+    # A moderator needs a try's number to void it.
+    rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
+    embed.set_footer(text=f"{text.count(len(table), 'player')} · {deal.board} · rounds {rounds}")
     return Screen(heading, embed, play)

@@ -94,13 +94,14 @@ class DailyTry(BoggleGame):
 
     async def results(self, outcome: standings.Outcome) -> Screen:
         standing = await self.standing()
+        next_board = text.countdown(self._day_ends_at)
         lines = [
             f"### 🏁 Daily · {day_name(self.day)}",
             standing.summary or "A moderator voided your try.",
             *callouts(outcome, {self.info.starter_id: "you"}),
             "",
             *table_lines(standing.table[:LEADERS]),
-            f"-# The words stay secret until the next board, {text.countdown(self._day_ends_at)}.",
+            f"-# Round #{self.id}. Its words stay secret until the next board, {next_board}.",
         ]
         share = [primary("Share", f"share:{self.id}")] if standing.summary else []
         return Screen("\n".join(lines), controls=share)

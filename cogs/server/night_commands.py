@@ -56,6 +56,8 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
         """Hold a match at the same time every week."""
         guild_id = permissions.managed_server(interaction)
         place = channel or interaction.channel
+        if isinstance(place, discord.Thread):
+            raise RefusalError("A thread would be archived between weeks. Give a `channel`.")
         held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
         permissions.require_for_bot(held, place)
         if role:

@@ -6,14 +6,15 @@ from functools import partial
 
 import discord
 
-from cogs import clock
+from cogs import clock, permissions
 from cogs.boggle import starting
 from cogs.delivery.outlet import RefusedError
 from cogs.host.host import ChannelBusyError, Host
 from cogs.ui import text
+from cogs.ui.errors import RefusalError
 from cogs.ui.screen import Screen
 from core.moves import NOBODY
-from data import game_nights
+from data import game_nights, servers
 from data.game_nights import GameNight
 from data.games import NewGame
 from data.servers import ServerSettings
@@ -57,8 +58,12 @@ class Nights:
         if night is None:
             return
         now = clock.now()
-        present = self._services.client.get_guild(night.guild_id) is not None
-        if not present or now > night.next_at + LATEST_START_SECONDS:
+        missed = now > night.next_at + LATEST_START_SECONDS
+        guild = self._services.client.get_guild(night.guild_id)
+        if guild and guild.unavailable and not missed:
+            self.arm(night, now + BUSY_RETRY_SECONDS)
+            return
+        if missed or not await self._may_run(night, guild):
             await database.write(game_nights.move_on, night, max(now, night.next_at))
         elif now >= night.next_at:
             try:
@@ -72,6 +77,20 @@ class Nights:
             await self._remind(night)
             await database.write(game_nights.mark_reminded, night)
         await self._arm_again(night.id)
+
+    async def _may_run(self, night: GameNight, guild: discord.Guild | None) -> bool:
+        """Since it was scheduled, its channel may have gone, or been closed to games or the bot."""
+        channel = guild and guild.get_channel(night.channel_id)
+        if not guild or not channel:
+            return False
+        settings = await self._services.database.read(servers.settings, night.guild_id)
+        try:
+            permissions.require_game_channel(settings, channel)
+            permissions.require_for_bot(channel.permissions_for(guild.me), channel)
+        except RefusalError as refusal:
+            log.warning("Game night %s skips this week: %s", night.id, refusal)
+            return False
+        return True
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
         options = starting.Options(mode=night.mode, rounds=night.rounds)

@@ -11,7 +11,7 @@ from cogs.ui.screen import Screen
 
 # Discord waits three seconds for a first response. The rest is for the journey.
 PATIENCE_SECONDS = 1.5
-_THINKING_IN_PUBLIC = "thinking in public"
+_PLACEHOLDER_IS_PRIVATE = "placeholder is private"
 
 
 @asynccontextmanager
@@ -27,7 +27,8 @@ async def patience(
     def defer() -> None:
         if interaction.response.is_done():
             return
-        interaction.extras[_THINKING_IN_PUBLIC] = not private and not in_place
+        if not in_place:
+            interaction.extras[_PLACEHOLDER_IS_PRIVATE] = private
         response = interaction.response.defer(ephemeral=private, thinking=not in_place)
         deferrals.append(asyncio.create_task(response))
 
@@ -46,16 +47,21 @@ async def reply(
     interaction: discord.Interaction, screen: Screen | str, *, private: bool = True
 ) -> int:
     """Answer with a new message, and return its id."""
-    parts = (Screen(screen) if isinstance(screen, str) else screen).for_sending()
+    screen = Screen(screen) if isinstance(screen, str) else screen
     if not interaction.response.is_done():
-        response = await interaction.response.send_message(**parts, ephemeral=private)
+        response = await interaction.response.send_message(
+            **screen.for_sending(), ephemeral=private
+        )
         return response.message_id or 0
-    if interaction.extras.pop(_THINKING_IN_PUBLIC, False) and private:
-        # The first follow-up would take the placeholder's place, for everyone to see.
+    placeholder = interaction.extras.pop(_PLACEHOLDER_IS_PRIVATE, None)
+    if placeholder == private:
+        return (await interaction.edit_original_response(**screen.for_editing())).id
+    if placeholder is not None:
+        # Deferring fixed who sees the placeholder, and a follow-up would take its place.
         await interaction.edit_original_response(content="…")
         await interaction.delete_original_response()
     message: discord.WebhookMessage = await interaction.followup.send(
-        **parts, ephemeral=private, wait=True
+        **screen.for_sending(), ephemeral=private, wait=True
     )
     return message.id
 

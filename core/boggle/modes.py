@@ -13,7 +13,7 @@ class Mode:
     private: bool = False
     # Everyone works toward one target, and nobody wins.
     together: bool = False
-    # What a word is worth, given its points, how many found it and how many played.
+    # What a word is worth, given its points, how many found it and how many people played.
     worth: Callable[[int, int, int], int] = lambda points, finders, players: points
 
 

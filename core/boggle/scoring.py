@@ -37,7 +37,7 @@ def scores(round_: Round, now: float) -> list[Score]:
     hints = Counter(move.player for move in round_.moves if move.kind is MoveKind.HINT)
     hint_cost = 0 if round_.mode.together else HINT_COST
     worth = {
-        word: round_.mode.worth(round_.size.points(word), count, len(found))
+        word: round_.mode.worth(round_.size.points(word), count, len(round_.scorers))
         for word, count in finders.items()
     }
     points = {

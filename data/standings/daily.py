@@ -20,11 +20,12 @@ class DailyPlace:
     words: int
     best_word: str | None
     best_points: int
+    game_id: int
 
 
 def daily_table(db: sqlite3.Connection, guild_id: int, day: date) -> list[DailyPlace]:
     rows = db.execute(
-        "SELECT user_id, coalesce(name, ''), points, words, best_word, best_points"
+        "SELECT user_id, coalesce(name, ''), points, words, best_word, best_points, game_id"
         " FROM results INDEXED BY daily_scores LEFT JOIN members USING (guild_id, user_id)"
         " WHERE guild_id = ? AND day = ? ORDER BY points DESC, at",
         (guild_id, day.isoformat()),

@@ -24,11 +24,15 @@ def ratings_before(
     return {user_id: Rating(*rating) for user_id, *rating in rows}
 
 
-def rate_round(
-    db: sqlite3.Connection, game_id: int, guild_id: int, ended_at: float, points: Mapping[int, int]
-) -> None:
+def next_rated_at(db: sqlite3.Connection, guild_id: int, ended_at: float) -> float:
+    """A round that is stored after one that ended later counts from just after that one."""
     (last,) = db.execute("SELECT max(at) FROM seats WHERE guild_id = ?", (guild_id,)).fetchone()
-    at = max(ended_at, math.nextafter(last or 0, math.inf))
+    return max(ended_at, math.nextafter(last or 0, math.inf))
+
+
+def rate_round(
+    db: sqlite3.Connection, game_id: int, guild_id: int, at: float, points: Mapping[int, int]
+) -> None:
     known = ratings_before(db, guild_id, at, points)
     before = [known.get(user_id, Rating()) for user_id in points]
     after = rate(before, list(points.values()))

@@ -8,7 +8,7 @@ from core.standings.outcome import Achievement, Feat, Outcome, RatingChange
 from core.standings.ratings import Rating, shown_rating
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from data.standings.daily import crown
-from data.standings.ratings import rate_round
+from data.standings.ratings import next_rated_at, rate_round
 from data.standings.records import MEASURES, SAME_BOARD
 
 UNRANKED = "unranked"
@@ -30,6 +30,8 @@ def record(
     day = report.day.isoformat() if report.day and ladder is Ladder.DAILY else None
     # A try that runs past midnight belongs to the day it began on.
     at = min(ended_at, report.day_ends_at - 1) if report.day_ends_at else ended_at
+    if ladder is Ladder.BOGGLE:
+        at = next_rated_at(db, guild_id, at)
     db.executemany(
         f"INSERT INTO results VALUES ({', '.join('?' * 22)})",
         [
@@ -48,7 +50,7 @@ def record(
         crown(db, guild_id, day)
     rated = {player.player: player.points for player in players if not player.joined_late}
     if ladder is Ladder.BOGGLE and len(rated) >= 2:
-        rate_round(db, game_id, guild_id, ended_at, rated)
+        rate_round(db, game_id, guild_id, at, rated)
 
 
 def outcome(db: sqlite3.Connection, game_id: int) -> Outcome:

@@ -105,3 +105,9 @@ async def test_a_locked_database_refuses_and_then_recovers(database, tmp_path):
             await database.write(add_member, 1)
     await database.write(add_member, 2)
     assert sql(tmp_path / "test.db", "SELECT user_id FROM members") == [(2,)]
+
+
+async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(InputError, match=r"needs 3\.38 or newer"):
+        await Database.open(tmp_path / "test.db")

@@ -14,7 +14,16 @@ from pypdf import PdfReader
 from core.errors import InputError
 from core.wordsearch.printing import Paper
 from core.wordsearch.text import draw_grid
-from data.puzzles import PuzzleRequest, check_puzzle, make_puzzle, puzzle_pdf, puzzle_png
+from data.puzzles import (
+    LongJob,
+    PuzzleRequest,
+    check_puzzle,
+    finish,
+    make_if_quick,
+    make_puzzle,
+    puzzle_pdf,
+    puzzle_png,
+)
 from data.themes import theme_names, theme_words
 from data.words import slurs
 
@@ -33,6 +42,26 @@ def make(**fields):
 )
 def test_every_encoding_and_case_gives_the_same_puzzle(text, encoding):
     assert make(words=text.encode(encoding)) == make(words=text.upper())
+
+
+def test_accents_that_are_only_a_guess_get_a_note():
+    puzzle = make(words="żółw\nłąka\nksiążka\nręka\ngęś".encode("cp1250"))
+    assert "“ż” is a guess" in puzzle.notes[0]
+
+
+def test_a_long_job_is_handed_on_and_gives_the_same_puzzle(monkeypatch):
+    request = PuzzleRequest(words=FRENCH.encode("utf-16"), seed=1)
+    assert make_if_quick(request) == make_puzzle(request)
+    monkeypatch.setattr("data.puzzles.QUICK_STEPS", 100)
+    job = pickle.loads(pickle.dumps(make_if_quick(request)))
+    assert job.request.words == FRENCH
+    assert finish(job) == make_puzzle(request)
+    assert isinstance(make_if_quick(PuzzleRequest(words="cat, dog, " * 9000)), LongJob)
+
+
+def test_a_check_hands_back_few_runs_however_many_there_are():
+    report = check_puzzle("1\nAA\n" + f"{'A' * 20}\n" * 20).report
+    assert (report.valid, len(report.runs["AA"])) == (False, 6)
 
 
 def test_every_theme_fits_a_phone_and_meets_every_rule():
@@ -103,6 +132,19 @@ def test_the_handout_is_one_page_and_the_key_another(paper, width):
     assert "Answer key" not in text
 
 
+def test_the_handout_has_a_blank_for_each_letter_of_the_message_and_the_key_fills_them():
+    def printed(message, **options):
+        puzzle = make(theme="space", message=message)
+        (page,) = PdfReader(BytesIO(puzzle_pdf(puzzle, **options))).pages
+        strokes = [operator for _, operator in page.get_contents().operations].count(b"l")
+        return strokes, "".join(page.extract_text().split())
+
+    strokes, text = printed("Well done, all!")
+    assert strokes - printed("")[0] == len("Welldoneall")
+    assert ",!" in text
+    assert "WELLDONE,ALL!" in printed("Well done, all!", key=True)[1]
+
+
 def test_the_longest_list_stays_on_the_page():
     rng = random.Random(1)
     words = ["".join(rng.choices("ABCDEFGHMW", k=30 if n < 5 else 6)) for n in range(200)]
@@ -116,7 +158,7 @@ def test_a_picture_circles_only_the_chosen_words():
     puzzle = make(words="cat, dog, cow, pig")
 
     def colours(**options):
-        red, green, _ = Image.open(BytesIO(puzzle_png(puzzle, **options))).split()
+        red, green, _ = Image.open(BytesIO(puzzle_png(puzzle, **options))).convert("RGB").split()
         return sum(ImageChops.difference(red, green).histogram()[1:])
 
     assert 0 == colours() < colours(circled=["CAT"]) < colours(key=True)

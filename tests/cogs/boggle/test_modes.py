@@ -207,3 +207,9 @@ async def test_define_says_when_a_valid_word_has_no_gloss(club):
     assert "valid word, but I have no definition" in text_of(
         await club.run(club.ann, "define", word="elints")
     )
+
+
+async def test_a_bystander_cannot_press_done(club):
+    await club.start(board=BOARD, computer="perfect")
+    await club.press(club.bob, "Hint")
+    assert "playing alone" in text_of(await club.press(club.bob, "Done"))

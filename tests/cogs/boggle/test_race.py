@@ -185,6 +185,7 @@ async def test_a_live_ranked_board_is_never_solved_elsewhere(club):
     await club.start(seconds=30)
     turned, other = str(club.board.turned()), club.guild.create_text_channel("other")
     assert "in play" in text_of(await club.start(channel=other, board=turned))
+    assert "in play" in text_of(await club.start(channel=other, board=f"####/{turned}"))
     assert "in play" in text_of(await club.bob.user.slash("boggle start", board=turned))
     await club.wait(40)
     assert not (await club.start(channel=other, board=turned)).ephemeral

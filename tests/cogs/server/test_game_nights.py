@@ -72,3 +72,10 @@ async def test_a_role_that_the_moderator_may_not_mention_is_refused(club):
     )
     assert "don't ping everyone" in text_of(everyone)
     assert "No game nights" in text_of(await club.run(club.mod, "gamenight list"))
+
+
+async def test_it_stays_out_of_a_channel_that_was_closed_to_games(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.run(club.mod, "settings channels", add=club.guild.create_text_channel("other"))
+    await club.wait(24 * HOUR)
+    assert club.messages() == []

@@ -156,3 +156,11 @@ def test_joining_in_the_last_third_is_late_unless_the_form_was_opened_sooner():
         2: False,
         3: True,
     }
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.PERFECT])
+def test_the_computer_is_no_company_for_doubling(level):
+    round_ = Round(DEAL, Rules("party", computer=level), 0)
+    play(round_, 1, ["PLASTERING"])
+    round_.end(180)
+    assert {score.player: score.points for score in scoring.scores(round_, 180)}[1] == 11

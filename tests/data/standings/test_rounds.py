@@ -6,6 +6,7 @@ from datetime import date
 from cogs.standings.outcome import callouts, rating_note
 from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
+from core.standings.tables import Order
 from core.tiers import Tier
 from data.standings import (
     daily_streaks,
@@ -16,7 +17,7 @@ from data.standings import (
     outcome,
     record,
 )
-from data.standings.leaderboard import all_rows
+from data.standings.leaderboard import all_rows, leaderboard
 from data.standings.ratings import replay_some
 from data.standings.seasons import close_season
 from data.standings.stats import stats
@@ -170,3 +171,11 @@ def test_erasing_a_server_leaves_the_others(db):
     assert str(GUILD) not in stored_text(db)
     assert not replay_some(db)
     assert stats(db, 7, ANN, 300).wins == 1
+
+
+def test_a_round_stored_late_across_midnight_is_rated_and_counted_on_the_same_day(db):
+    midnight = 86_400
+    store_round(db, 1, GUILD, midnight + 1, {ANN: 9, BOB: 4})
+    store_round(db, 2, GUILD, midnight - 1, {ANN: 9, CY: 4})
+    board = leaderboard(db, GUILD, CY, midnight + 9, period=Period.TODAY, order=Order.RATING)
+    assert board.page.players == 3
