@@ -4,16 +4,19 @@ Each function takes and returns plain picklable values, so it can run in a worke
 Libraries are imported where they are used: the bot's own process loads none of them.
 """
 
+import re
 import secrets
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from core.errors import InputError
+from core.wordsearch.effort import Effort, TooMuchWorkError
 from core.wordsearch.generator import DEFAULT_TITLE, Options, generate
 from core.wordsearch.grid import Difficulty, Grid, parse_size
-from core.wordsearch.letters import NOT_TEXT, fold, make_word, refuse_slurs, tidy
+from core.wordsearch.letters import fold, make_word, quote, refuse_slurs, tidy
 from core.wordsearch.lists import WordList, distinct, parse_list
 from core.wordsearch.picking import handful, pick
 from core.wordsearch.printing import Paper
@@ -21,14 +24,18 @@ from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape
 from core.wordsearch.sizing import Progress
 from core.wordsearch.text_form import read_puzzle
-from core.wordsearch.validator import Report, validate
+from core.wordsearch.validator import MOST_NAMED, Report, validate
 from data.fonts import bundled_font
+from data.text_files import decode
 from data.themes import theme_names, theme_words
 from data.words import rude_words, slurs
 
 MAX_FILE_BYTES = 1024 * 1024
 MAX_TITLE = 80
 MAX_MESSAGE = 200
+# Each takes about a tenth of a second.
+QUICK_STEPS = 1_000_000
+QUICK_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
@@ -50,12 +57,50 @@ class PuzzleRequest:
 
 
 @dataclass(frozen=True)
+class LongJob:
+    """A request whose file is already decoded, so that a second worker need not load chardet."""
+
+    request: PuzzleRequest
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class CheckedPuzzle:
     grid: Grid
     report: Report
+    """With only the first few runs of each word."""
 
 
 def make_puzzle(request: PuzzleRequest, progress: Progress | None = None) -> Puzzle:
+    return _make(_job(request), Effort(), progress)
+
+
+def make_if_quick(request: PuzzleRequest) -> Puzzle | LongJob:
+    """The puzzle that `make_puzzle` gives, or else the job to hand to `finish`."""
+    job = _job(request)
+    if len(job.request.words or "") <= QUICK_CHARACTERS:
+        with suppress(TooMuchWorkError):
+            return _make(job, Effort(QUICK_STEPS))
+    return job
+
+
+def finish(job: LongJob) -> Puzzle:
+    return _make(job, Effort())
+
+
+def _job(request: PuzzleRequest) -> LongJob:
+    if request.words is None:
+        return LongJob(request, ())
+    text = _text(request.words)
+    # In a short file of one byte a letter, Western accents pass for Eastern ones: ñ for ń.
+    guessed = isinstance(request.words, bytes) and len(text) == len(request.words)
+    letter = guessed and re.search("[\u0100-\u017f]", text)
+    note = "The file is not UTF-8, so {} is a guess. If it is wrong, save the file as UTF-8."
+    return LongJob(replace(request, words=text), (note.format(quote(letter[0])),) if letter else ())
+
+
+def _make(job: LongJob, effort: Effort, progress: Progress | None = None) -> Puzzle:
+    request = job.request
     seed = secrets.randbelow(10**9) if request.seed is None else request.seed
     if request.words is None:
         theme = (request.theme or Random(f"{seed} theme").choice(theme_names())).strip().lower()
@@ -80,8 +125,8 @@ def make_puzzle(request: PuzzleRequest, progress: Progress | None = None) -> Puz
         words = pick(source.words, request.pick, options)
     else:
         words = handful(source.words, options) if theme else source.words
-    puzzle = generate(words, options, unwanted_words(), progress)
-    return replace(puzzle, theme=theme, notes=source.notes + puzzle.notes)
+    puzzle = generate(words, options, unwanted_words(), progress, effort)
+    return replace(puzzle, theme=theme, notes=job.notes + source.notes + puzzle.notes)
 
 
 def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False) -> bytes:
@@ -101,7 +146,9 @@ def puzzle_pdf(puzzle: Puzzle, paper: Paper = Paper.A4, key: bool = False) -> by
 def check_puzzle(file: str | bytes) -> CheckedPuzzle:
     """The verdict on rules 1 to 4 for a puzzle in the text form."""
     words, grid = read_puzzle(_text(file), slurs())
-    return CheckedPuzzle(grid, validate(grid, [word.letters for word in words]))
+    report = validate(grid, [word.letters for word in words])
+    runs = {word: found[:MOST_NAMED] for word, found in report.runs.items()}
+    return CheckedPuzzle(grid, replace(report, runs=runs))
 
 
 @cache
@@ -121,14 +168,4 @@ def _one_line(text: str, what: str, limit: int) -> str:
 def _text(source: str | bytes) -> str:
     if len(source) > MAX_FILE_BYTES:
         raise InputError("The file is larger than 1 MB. Use a shorter one.")
-    if isinstance(source, str):
-        return source
-    import chardet
-
-    encoding = chardet.detect(source, max_bytes=MAX_FILE_BYTES)["encoding"]
-    if encoding is None:
-        raise InputError(NOT_TEXT)
-    try:
-        return source.decode(encoding)
-    except UnicodeError:
-        raise InputError("The file's text is damaged. Save it again as UTF-8.") from None
+    return source if isinstance(source, str) else decode(source)

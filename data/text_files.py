@@ -8,7 +8,7 @@ def decode(content: bytes, name: str = "That file") -> str:
 
     encoding = chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if encoding is None:
-        raise InputError(f"{name} is not text. Save it as a plain text file.")
+        raise InputError(f"{name} is binary, not text. Save it as plain text (.txt or .csv).")
     try:
         return content.decode(encoding)
     except UnicodeError:

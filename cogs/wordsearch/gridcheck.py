@@ -19,7 +19,7 @@ from core.wordsearch.puzzle import Answer, Puzzle
 from core.wordsearch.shapes import Shape
 from core.wordsearch.text import draw_answers, draw_verdicts
 from data import games
-from data.puzzles import CheckedPuzzle
+from data.puzzles import CheckedPuzzle, check_puzzle
 
 REMARKS_LENGTH = 400
 COPIES_CIRCLED = 2
@@ -38,7 +38,7 @@ class GridCheck(commands.Cog):
         workshop, member = self._workshop, interaction.user.id
         with workshop.making.turn(member):
             async with patience(interaction):
-                checked = await workshop.check(member, await download(file))
+                checked = await workshop.services.printer(check_puzzle, await download(file))
                 secret = fingerprint(checked.grid)
                 if await workshop.services.database.read(games.is_secret, secret, clock.now()):
                     raise RefusalError("That grid is in play right now. Check it after its game.")

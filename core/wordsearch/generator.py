@@ -6,6 +6,7 @@ from typing import Literal
 
 from core.errors import InputError
 from core.wordsearch.accidents import Watchlist
+from core.wordsearch.effort import Effort
 from core.wordsearch.grid import BLANK, Difficulty, Grid, Size
 from core.wordsearch.letters import Word, capitals, fold, split_letters
 from core.wordsearch.lists import MAX_WORDS
@@ -35,6 +36,7 @@ def generate(
     options: Options,
     rude: frozenset[str] = frozenset(),
     progress: Progress | None = None,
+    effort: Effort | None = None,
 ) -> Puzzle:
     """Hide every one of `words`, which are distinct, and spell none of `rude` by accident."""
     if not 1 <= len(words) <= MAX_WORDS:
@@ -45,7 +47,9 @@ def generate(
     message = fold(options.message)
     spellings = [word.letters for word in words]
     pieces = make_pieces(words, options.difficulty)
-    job = Job(pieces, options.difficulty, Watchlist(spellings, rude), split_letters(message))
+    effort = effort or Effort()
+    watchlist = Watchlist(spellings, rude, effort)
+    job = Job(pieces, options.difficulty, watchlist, split_letters(message), effort)
     sizer = Sizer(job, options.shape, options.seed, progress)
     if isinstance(options.size, Size):
         fit = sizer.exactly(options.size)

@@ -5,7 +5,14 @@ from math import ceil
 from fpdf import FPDF
 
 from core.wordsearch.grid import BLANK
-from core.wordsearch.printing import CAPITAL_HEIGHT, Font, Paper, require_glyphs, ring
+from core.wordsearch.printing import (
+    CAPITAL_HEIGHT,
+    Font,
+    Paper,
+    message_slots,
+    require_glyphs,
+    ring,
+)
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape
 
@@ -17,6 +24,8 @@ _LINE_SPACING = 1.45
 _NOTE_SIZE = 8
 _MOST_NOTES = 4
 _RING_GREY = 130
+_MESSAGE_GREY = 220
+_SLOT_WIDTH, _SLOT_HEIGHT = 18, 26
 
 
 def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False) -> bytes:
@@ -34,8 +43,7 @@ def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False)
     else:
         _name_line(pdf)
     _centre(pdf, puzzle.title, 26, 100)
-    hint = f"Message: {puzzle.message}" if key and puzzle.message else puzzle.instructions
-    _centre(pdf, hint, 11, 122)
+    _centre(pdf, puzzle.instructions, 11, 122)
 
     # Notes are for whoever marks the puzzle.
     notes = [note for note in puzzle.notes if key and font.characters.issuperset(note)]
@@ -45,6 +53,7 @@ def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False)
     bottom = pdf.h - _MARGIN - len(notes) * _NOTE_SIZE * _LINE_SPACING
     for number, note in enumerate(notes, 1):
         _centre(pdf, note, _NOTE_SIZE, bottom + number * _NOTE_SIZE * _LINE_SPACING)
+    bottom = _draw_message(pdf, puzzle, bottom, key=key)
 
     cell, list_size, columns = _share_page(pdf, puzzle, bottom - _GRID_TOP - _LIST_GAP)
     _draw_grid(pdf, puzzle, cell, key=key)
@@ -70,6 +79,23 @@ def _name_line(pdf: FPDF) -> None:
         pdf.line(left, baseline + 2, _MARGIN + end * pdf.epw, baseline + 2)
 
 
+def _draw_message(pdf: FPDF, puzzle: Puzzle, bottom: float, *, key: bool) -> float:
+    """A blank for each letter, filled in on the key. Returns where the page above it ends."""
+    lines = message_slots(puzzle, int(pdf.epw / _SLOT_WIDTH))
+    top = bottom - len(lines) * _SLOT_HEIGHT - (_LIST_GAP / 2 if lines else 0)
+    pdf.set_font_size(14)
+    pdf.set_line_width(0.6)
+    for number, line in enumerate(lines, 1):
+        baseline = top + number * _SLOT_HEIGHT
+        for slot in line:
+            x = pdf.w / 2 + slot.offset * _SLOT_WIDTH
+            if slot.hidden:
+                pdf.line(x - 0.4 * _SLOT_WIDTH, baseline + 3, x + 0.4 * _SLOT_WIDTH, baseline + 3)
+            if key or not slot.hidden:
+                pdf.text(x - pdf.get_string_width(slot.text) / 2, baseline, slot.text)
+    return top
+
+
 def _share_page(pdf: FPDF, puzzle: Puzzle, height: float) -> tuple[float, float, int]:
     """The cell size, list type size and list columns that keep both grid and list readable."""
     pdf.set_font_size(10)
@@ -90,6 +116,10 @@ def _draw_grid(pdf: FPDF, puzzle: Puzzle, cell: float, *, key: bool) -> None:
     if puzzle.shape is Shape.SQUARE:
         width, height = puzzle.size
         pdf.rect(left - 3, _GRID_TOP - 3, cell * width + 6, cell * height + 6)
+    with pdf.local_context(fill_color=_MESSAGE_GREY):
+        for row, column in puzzle.message_cells if key else ():
+            x, y = left + (column + 0.15) * cell, _GRID_TOP + (row + 0.15) * cell
+            pdf.rect(x, y, 0.7 * cell, 0.7 * cell, "F")
     pdf.set_draw_color(_RING_GREY)
     for answer in puzzle.answers if key else ():
         pdf.polygon([(left + x * cell, _GRID_TOP + y * cell) for x, y in ring(answer.cells)])

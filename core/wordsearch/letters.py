@@ -18,7 +18,6 @@ _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
 _PUNCTUATION = re.compile(r"[\W_]+")
 _SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f])+")
 _MOST_SYMBOLS = 200
-NOT_TEXT = "That is a binary file, not text. Save it as plain text (.txt or .csv) and try again."
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Word:
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, without the characters that cannot be seen."""
     if _BINARY.search(text):
-        raise InputError(NOT_TEXT)
+        raise InputError("That is binary, not text. Save it as plain text (.txt or .csv).")
     text = _INVISIBLE.sub("", text)
     # Normalising a pile of accents takes time that grows with the square of its height.
     if any(len(run) > _MOST_SYMBOLS for run in _SYMBOLS.findall(text)):

@@ -1,23 +1,17 @@
 """Word lists as people bring them."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.errors import InputError
-from core.wordsearch.letters import Word, fold, make_word, quote, refuse_slurs, tidy
+from core.wordsearch.columns import Table, glossary, headed_table
+from core.wordsearch.entries import Line, cells_of, is_number, read_entries, read_lines, trim
+from core.wordsearch.headings import split_headings, split_labels, split_titles
+from core.wordsearch.letters import Word, make_word, quote, refuse_slurs
 
 MAX_WORDS = 200
-
-_SEPARATOR = re.compile(r"[,;\t|、،؛•]")
-_EDGES = re.compile(r"^[\W_]+")
-_NUMBER = re.compile(r"^\d+(?:[.):\]]+(?!\d)|\s+[-–—]\s)")
-# These also begin real entries (101 Dalmatians, T. rex), so every line must have one.
-_DOUBTFUL_NUMBER = re.compile(r"^(?:\d+[\s-]|(?:[^\W\d_]|[ivxIVX]+)[.)]\s|[oxX]\]?\s)")
-# Excel's separator hint, and the fence of a Markdown code block.
-_MARKUP = re.compile(r'"?sep=."?|```\w*')
-_HEADING = re.compile(r"#+\s+\w.*|[^,;\t]*\w:")
+MOST_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -28,16 +22,10 @@ class WordList:
 
 
 def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
-    lines = [line.strip(" ") for line in tidy(text).splitlines() if _trim(line)]
-    lines = [line for line in lines if not _MARKUP.fullmatch(line)]
-    headings = [line for line in lines if _HEADING.fullmatch(line)]
-    if len(headings) < len(lines):
-        lines = [line for line in lines if not _HEADING.fullmatch(line)]
-    else:
-        headings = []
-    count = lines.pop(0) if len(lines) > 1 and _trim(lines[0]).isdecimal() else ""
-    entries = [_trim(count), *_entries(lines, whole=_trim(count) == "1")]
-    spellings = [entry for entry in entries if entry and not _is_number(entry)]
+    headings, lines = split_headings(read_lines(text))
+    table = headed_table(lines) or _unheaded(lines)
+    entries = table.entries
+    spellings = [entry for entry in entries if entry and not is_number(entry)]
     if not spellings:
         raise InputError("The list has no words. Give one a line, or put commas between them.")
     for position, spelling in enumerate(spellings, 1):
@@ -45,12 +33,14 @@ def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
     words = distinct(make_word(spelling) for spelling in dict.fromkeys(spellings))
     # A number up to the length of the list counts or numbers it. Any other may have been meant.
     counts = {str(number) for number in range(len(spellings) + 1)}
-    numbers = [e for e in entries if _is_number(e) and (e.lstrip("0") or "0") not in counts]
-    if not (skipped := headings + numbers):
-        return WordList(words)
-    shown = ", ".join(quote(entry) for entry in skipped[:3])
-    refuse_slurs(shown, slurs, "A heading of the list")
-    return WordList(words, (f"Headings and bare numbers are not in the grid, such as {shown}.",))
+    numbers = [e for e in entries if is_number(e) and (e.lstrip("0") or "0") not in counts]
+    notes = [table.note] if table.note else []
+    if skipped := headings + table.headings + numbers:
+        shown = ", ".join(quote(" ".join(entry.split())) for entry in skipped[:MOST_SHOWN])
+        refuse_slurs(shown, slurs, "A heading of the list")
+        more = f" and {len(skipped) - MOST_SHOWN:,} more" if len(skipped) > MOST_SHOWN else ""
+        notes.insert(0, f"Left out as headings or bare numbers: {shown}{more}.")
+    return WordList(words, tuple(notes))
 
 
 def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
@@ -66,26 +56,19 @@ def _dictionary_order(letters: str) -> tuple[str, str]:
     return "".join(bare), letters
 
 
-def _entries(lines: list[str], *, whole: bool) -> list[str]:
-    if len(lines) == 1 and not whole and not _SEPARATOR.search(lines[0]):
-        return [_trim(_NUMBER.sub("", _trim(part))) for part in lines[0].split()]
-    rows = [[cell for cell in map(_trim, _SEPARATOR.split(line)) if cell] for line in lines]
-    cells = [cell for row in rows for cell in row]
-    numbered = len(cells) > 1 and all(_DOUBTFUL_NUMBER.match(cell) for cell in cells)
-    return [_trim((_DOUBTFUL_NUMBER if numbered else _NUMBER).sub("", cell)) for cell in cells]
-
-
-def _is_number(entry: str) -> bool:
-    return fold(entry).isdecimal()
-
-
-def _trim(entry: str) -> str:
-    """Without the bullets, quotes and spaces around it."""
-    if entry.isalnum():
-        return entry
-    entry = " ".join(_EDGES.sub("", entry).split())
-    end = len(entry)
-    while end and unicodedata.category(entry[end - 1])[0] not in "LMN":
-        end -= 1
-    closes_bracket = entry[end : end + 1] == ")" and "(" in entry
-    return entry[: end + closes_bracket]
+def _unheaded(lines: list[Line]) -> Table:
+    titles, lines = split_titles(lines)
+    count = ""
+    if len(lines) > 1 and trim(lines[0].text).isdecimal():
+        count, lines = trim(lines[0].text), lines[1:]
+    labels, lines = split_labels(lines)
+    titles += labels
+    if lines and count != "1" and (table := glossary(lines)):
+        return table._replace(headings=titles)
+    entries = [count, *read_entries([line.text for line in lines], whole=count == "1")]
+    # Translations look just like two words a line.
+    paired = len(lines) > 2 and all(
+        sum(not is_number(cell) for cell in cells_of(line.text)) == 2 for line in lines
+    )
+    note = "Both columns are in the grid. For one only, put “word, notes” above them."
+    return Table(entries, titles, note if paired else "")

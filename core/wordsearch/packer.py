@@ -9,6 +9,7 @@ from random import Random
 
 from core.wordsearch.accidents import Watchlist
 from core.wordsearch.canvas import MAX_COST, Canvas, best_placement
+from core.wordsearch.effort import Effort
 from core.wordsearch.goals import Goals, press
 from core.wordsearch.grid import Difficulty, Size
 from core.wordsearch.lanes import FIELD, Lanes, Spot
@@ -26,6 +27,8 @@ WANDER = 0.06
 """The share of moves given to any piece, which may find more letters to share."""
 REPORT_EVERY = 500
 LEANING_BONUS = 13
+MOVE_OVERHEAD = 150
+"""A move costs about as many steps as the grid has cells, plus this."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Job:
     difficulty: Difficulty
     watchlist: Watchlist
     message: Letters
+    effort: Effort
 
 
 @dataclass(frozen=True)
@@ -133,6 +137,7 @@ class Packer:
     def _place(self, number: int, bonuses: tuple[int, int, int], barred: int = 0) -> Spot:
         piece = self._job.pieces[number]
         length = len(piece.letters)
+        self._job.effort.spend((len(self._lanes.cells) + MOVE_OVERHEAD) * (length + 10) // 20)
         for_cells, for_placements, most = bonuses
         gains = self._canvas.gains(number, for_cells, backwards=self._directions > 4)
         allowed = self._lanes.starts(length, self._directions)

@@ -7,12 +7,14 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from core.wordsearch.grid import Cell, column_name
-from core.wordsearch.printing import CAPITAL_HEIGHT, Font, require_glyphs, ring
+from core.wordsearch.printing import CAPITAL_HEIGHT, Font, Slot, message_slots, require_glyphs, ring
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape
 
 _RING_COLOURS = ("#d62839", "#1769d1", "#17893f", "#e07000", "#8a3fd1", "#008c95")
 _GREY = "#666666"
+_MESSAGE_SHADE = "#ffe9a8"
+_SLOT_WIDTH, _SLOT_HEIGHT = 26, 40
 _MARGIN = 28
 _MIN_WIDTH = 560
 _LIST_SIZE = 22
@@ -24,7 +26,7 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     """The title, grid and word list. Words whose letters are in `circled` are shown as found."""
     require_glyphs(puzzle, font)
     # Cells shrink as the grid grows, which keeps the largest picture to a few million pixels.
-    cell = max(26, min(56, 1200 // max(puzzle.size)))
+    cell = max(22, min(56, 1200 // max(puzzle.size)))
     list_face = _face(font, _LIST_SIZE)
     column_width = max(list_face.getlength(answer.listed) for answer in puzzle.answers) + _MARGIN
     grid_width = cell * (puzzle.size.width + 1)
@@ -34,14 +36,23 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     left = _MARGIN + (inner - grid_width) // 2 + cell * 3 // 4
     top = 104 + cell
     list_top = top + cell * puzzle.size.height + _MARGIN + _LIST_LINE // 2
-    image = Image.new("RGB", (inner + 2 * _MARGIN, list_top + rows * _LIST_LINE + 12), "white")
+    message_top = list_top + rows * _LIST_LINE - _LIST_LINE // 2
+    message = message_slots(puzzle, inner // _SLOT_WIDTH)
+    height = message_top + len(message) * _SLOT_HEIGHT + _MARGIN
+    # Only found words have colour, and grey takes a quarter of the memory.
+    image = Image.new("RGB" if circled else "L", (inner + 2 * _MARGIN, height), "white")
     pen = ImageDraw.Draw(image)
 
     solved = all(answer.letters in circled for answer in puzzle.answers)
-    hint = f"Message: {puzzle.message}" if solved and puzzle.message else puzzle.instructions
+    hint = puzzle.instructions
     for text, size, baseline, colour in ((puzzle.title, 36, 56, "black"), (hint, 18, 88, _GREY)):
         fitted = min(size, size * inner / max(1, _face(font, size).getlength(text)))
         pen.text((image.width / 2, baseline), text, colour, _face(font, fitted), "ms")
+
+    _draw_message(pen, message, list_face, (image.width / 2, message_top), solved=solved)
+    for row, column in puzzle.message_cells if solved else ():
+        x, y = left + (column + 0.12) * cell, top + (row + 0.12) * cell
+        pen.rectangle((x, y, x + 0.76 * cell, y + 0.76 * cell), _MESSAGE_SHADE)
 
     for number, answer in enumerate(puzzle.answers):
         x = _MARGIN + number // rows * inner / columns + _MARGIN / 2
@@ -64,10 +75,30 @@ def _face(font: Font, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font.path, size)
 
 
+def _draw_message(
+    pen: ImageDraw.ImageDraw,
+    lines: Sequence[Sequence[Slot]],
+    face: ImageFont.FreeTypeFont,
+    top_middle: tuple[float, float],
+    *,
+    solved: bool,
+) -> None:
+    for number, line in enumerate(lines, 1):
+        for slot in line:
+            x, y = top_middle[0] + slot.offset * _SLOT_WIDTH, top_middle[1] + number * _SLOT_HEIGHT
+            if slot.hidden:
+                pen.line((x - 0.4 * _SLOT_WIDTH, y + 5, x + 0.4 * _SLOT_WIDTH, y + 5), _GREY, 2)
+            if solved or not slot.hidden:
+                pen.text((x, y), slot.text, "black", face, "ms")
+
+
 def _draw_grid(
     pen: ImageDraw.ImageDraw, puzzle: Puzzle, font: Font, corner: tuple[int, int], cell: int
 ) -> None:
-    letter_face, label_face = _face(font, cell * 0.58), _face(font, max(13, cell * 0.36))
+    letter_face, label_face = (
+        _face(font, cell * 0.58),
+        _face(font, max(min(13, cell / 2), cell * 0.36)),
+    )
 
     def write(row: int, column: int, text: str) -> None:
         face, colour = (label_face, _GREY) if min(row, column) < 0 else (letter_face, "black")

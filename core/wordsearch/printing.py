@@ -1,14 +1,16 @@
 """What pictures and PDFs share: the font, the paper and the ring around a found word."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import atan2, cos, pi, sin
 from pathlib import Path
+from typing import NamedTuple
 
 from core.errors import InputError
 from core.wordsearch.grid import Cell
-from core.wordsearch.letters import quote
+from core.wordsearch.letters import capitals, quote, split_letters
 from core.wordsearch.puzzle import Puzzle
 
 CAPITAL_HEIGHT = 0.73
@@ -26,15 +28,36 @@ class Font:
     characters: frozenset[str]
 
 
+class Slot(NamedTuple):
+    offset: float
+    """Slots from the middle of the line."""
+    text: str
+    hidden: bool
+    """A letter gets a blank to write on. Punctuation is given."""
+
+
 def require_glyphs(puzzle: Puzzle, font: Font) -> None:
     """Refuse to draw empty boxes."""
     listed = (answer.listed for answer in puzzle.answers)
-    text = "".join([*listed, puzzle.title, puzzle.message, *puzzle.rows])
+    text = "".join([*listed, puzzle.title, puzzle.message, capitals(puzzle.message), *puzzle.rows])
     if missing := [c for c in dict.fromkeys(text) if c not in font.characters]:
         raise InputError(
             f"The font has no {quote(' '.join(missing[:5]))}: pictures and PDFs cover Latin, "
             "Greek and Cyrillic. Use the puzzle as text, or leave those characters out."
         )
+
+
+def message_slots(puzzle: Puzzle, width: int) -> list[list[Slot]]:
+    """The hidden message in centred lines of at most `width` slots, less its spaces."""
+    lines = map(split_letters, textwrap.wrap(capitals(puzzle.message), width))
+    return [
+        [
+            Slot(at - (len(line) - 1) / 2, letter, letter[0].isalnum())
+            for at, letter in enumerate(line)
+            if letter != " "
+        ]
+        for line in lines
+    ]
 
 
 def ring(cells: Sequence[Cell], radius: float = 0.42) -> list[tuple[float, float]]:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, Size
+from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, Size
 from core.wordsearch.letters import fold, split_letters
 from core.wordsearch.shapes import Shape
 from core.wordsearch.validator import Rule
@@ -51,8 +51,19 @@ class Puzzle:
     def instructions(self) -> str:
         if not self.message:
             return self.difficulty.hint
-        length = len(split_letters(fold(self.message)))
-        return f"{self.difficulty.hint} The first {length} unused letters spell a message."
+        unused = f"The first {len(self.message_cells)} unused letters, row by row,"
+        return f"{self.difficulty.hint} {unused} spell a message."
+
+    @property
+    def message_cells(self) -> list[Cell]:
+        used = {cell for answer in self.answers for cell in answer.cells}
+        unused = [
+            Cell(row, column)
+            for row, letters in enumerate(self.grid)
+            for column, letter in enumerate(letters)
+            if letter != BLANK and (row, column) not in used
+        ]
+        return unused[: len(split_letters(fold(self.message)))]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))

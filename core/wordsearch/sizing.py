@@ -10,7 +10,7 @@ from core.wordsearch.filler import fill
 from core.wordsearch.grid import MAX_SIDE, Size
 from core.wordsearch.lanes import Lanes, lanes_of
 from core.wordsearch.letters import quote
-from core.wordsearch.packer import Job, Layout, Packer
+from core.wordsearch.packer import MOVE_OVERHEAD, Job, Layout, Packer
 from core.wordsearch.shapes import MIN_SHAPE_SIDE, Shape, shape_cells
 
 COMFORTABLE_DENSITY = 0.6
@@ -24,8 +24,9 @@ HOPELESS_CLASHES = 4
 MOVES_A_PIECE = 180
 STARTS = 5
 LONG_SEARCH_WORK = 21_000_000
-"""A move costs about as much as the grid has cells, plus `MOVE_OVERHEAD`."""
-MOVE_OVERHEAD = 150
+# Moves do not bound a tangled list, whose steps go on finding accidents, so steps are limited too.
+GROWING_STEPS = 18_000_000
+SQUEEZING_STEPS = 36_000_000
 
 Progress = Callable[[Size, float], None]
 """Told the size being tried, and the share of its moves that is spent."""
@@ -53,18 +54,19 @@ class Sizer:
         first = max(self._side_for(COMFORTABLE_DENSITY), MIN_COMFORTABLE_SIDE)
         best = self._first_fit(Size(first, first))
         # A short list may reach every line and corner only in a slightly different grid.
-        for step in (-1, 1, -2, -3):
-            side = best.size.width + step
-            if best.layout.shortfall[0] and self._least_side <= side <= MAX_SIDE:
-                fit = self._try(Size(side, side))
-                if fit and fit.layout.shortfall[0] < best.layout.shortfall[0]:
-                    best = fit
+        with self._job.effort.at_most(GROWING_STEPS // 2):
+            for step in (-1, 1, -2, -3):
+                side = best.size.width + step
+                if best.layout.shortfall[0] and self._least_side <= side <= MAX_SIDE:
+                    fit = self._try(Size(side, side))
+                    if fit and fit.layout.shortfall[0] < best.layout.shortfall[0]:
+                        best = fit
         return best
 
     def exactly(self, size: Size) -> Fit:
         if self._shape is not Shape.SQUARE and min(size) < MIN_SHAPE_SIDE:
             cause = f"A {self._shape} cannot be drawn in {size}"
-        elif fit := self._try(size, long=True):
+        elif fit := self._squeeze(size):
             return fit
         elif not self._holds_longest(lanes_of(self._shape, size)):
             word = quote(self._job.pieces[0].tenants[0].word.listed)
@@ -80,13 +82,19 @@ class Sizer:
         else:
             side = self._side_for(0.9)
             best = self._first_fit(Size(side, side))
-        for side in range(best.size.width - 1, self._least_side - 1, -1):
-            fit = self._try(Size(side, side), long=True)
-            if fit is None:
-                break
-            if fit.layout.shortfall[0] <= best.layout.shortfall[0]:
-                best = fit
+        with self._job.effort.at_most(2 * SQUEEZING_STEPS):
+            for side in range(best.size.width - 1, self._least_side - 1, -1):
+                fit = self._squeeze(Size(side, side))
+                if fit is None:
+                    break
+                if fit.layout.shortfall[0] <= best.layout.shortfall[0]:
+                    best = fit
         return best
+
+    def _squeeze(self, size: Size) -> Fit | None:
+        with self._job.effort.at_most(SQUEEZING_STEPS):
+            return self._try(size, long=True)
+        return None
 
     def _side_for(self, density: float) -> int:
         share = len(shape_cells(self._shape, Size(15, 15))) / 15**2
@@ -103,11 +111,12 @@ class Sizer:
     def _first_fit(self, least: Size) -> Fit:
         while min(least) < MAX_SIDE and not self._is_promising(least):
             least = Size(*(min(MAX_SIDE, side + 1) for side in least))
-        for size in self._growing(least):
-            if fit := self._try(size):
-                return fit
+        with self._job.effort.at_most(GROWING_STEPS):
+            for size in self._growing(least):
+                if fit := self._try(size):
+                    return fit
         raise InputError(
-            f"No grid up to {MAX_SIDE}×{MAX_SIDE} was found that holds each of these words once. "
+            "No grid was found that holds each of these words exactly once. "
             "Use fewer words, or fewer very long or very short ones"
             + ("" if self._shape is Shape.SQUARE else ", or no shape")
             + (", or another message." if self._job.message else ".")

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from core.wordsearch.grid import BLANK, Cell, Grid, cell_name, column_name
 from core.wordsearch.puzzle import Puzzle
-from core.wordsearch.validator import Report, Run
+from core.wordsearch.reading import Run
+from core.wordsearch.validator import Report
 
 _STROKES = {(0, 1): "-", (1, 0): "|", (1, 1): "\\", (1, -1): "/"}
 _GAPS = {(False, True): "[", (True, False): "]"}

@@ -1,18 +1,15 @@
 """Checks a finished grid by reading it. It shares no logic with the generator."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from typing import Any
 
 from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, cell_name, column_name
 from core.wordsearch.letters import split_letters
+from core.wordsearch.reading import Reading, Run
 
-Run = tuple[Cell, ...]
-Trie = dict[str, Any]
-_MOST_NAMED = 6
+MOST_NAMED = 6
 
 
 class Rule(StrEnum):
@@ -67,75 +64,35 @@ def validate(
     message: str = "",
 ) -> Report:
     """Rules 1 to 4; with `key` and `difficulty` the directions too, and with `rude` the filler."""
+    reading = Reading(grid, words)
     runs: dict[str, list[Run]] = {word: [] for word in words}
-    for word, run in _read(grid, _trie(words)):
+    inside: dict[Run, list[str]] = {}
+    for word, span in reading.sightings:
         # A palindrome is read from both ends, and counts once.
-        if run[0] < run[-1] or word != "".join(grid[r][c] for r, c in reversed(run)):
-            runs[word].append(run)
-    owners: dict[Cell, list[tuple[str, Run]]] = {}
-    for word, found in runs.items():
-        for run in found:
-            for cell in run:
-                owners.setdefault(cell, []).append((word, run))
-
-    def hosts(run: Run) -> dict[str, Run]:
-        """The listed words that hold all of these cells. Both are straight, so the ends tell."""
-        return {word: host for word, host in owners.get(run[0], ()) if run[-1] in host}
-
-    inside = {
-        run: [word for word, host in hosts(run).items() if len(host) > len(run)]
-        for found in runs.values()
-        for run in found
-    }
+        if span.step > 0 or word != reading.letters(span[::-1]):
+            runs[word].append(run := reading.cells(span))
+            inside[run] = reading.hosts(span, longer_by=1)
+    covered = set().union(*inside)
     verdicts = [
         _once(runs, inside, difficulty or _apparent_difficulty(inside)),
-        _lines(grid, owners),
+        _lines(grid, covered),
         _square(grid),
-        _corners(grid, owners),
+        _corners(grid, covered),
     ]
     if key is not None and difficulty is not None:
         if difficulty is Difficulty.HARD and len(runs) >= 16:
             verdicts.append(_directions(key))
         verdicts.append(_key(grid, runs, key, difficulty, message))
     if rude:
-        told = set(_leftover(grid, owners)[: len(split_letters(message))])
+        told = set(_leftover(grid, covered)[: len(split_letters(message))] if message else ())
+        strays = (span for _, span in reading.others(rude) if not reading.hosts(span))
         accidents = [
             f"a rude word is at {_span(run)}"
-            for _, run in _read(grid, _rude_trie(rude))
-            if not hosts(run) and not (told.issuperset(run) and run[0].row == run[-1].row)
+            for run in map(reading.cells, strays)
+            if not (told.issuperset(run) and run[0].row == run[-1].row)
         ]
         verdicts.append(Verdict(Rule.CLEAN, tuple(accidents)))
     return Report(tuple(verdicts), runs)
-
-
-def _trie(words: Iterable[str]) -> Trie:
-    root: Trie = {}
-    for word in words:
-        node = root
-        for letter in split_letters(word):
-            node = node.setdefault(letter, {})
-        node[""] = word
-    return root
-
-
-_rude_trie = lru_cache(maxsize=2)(_trie)
-
-
-def _read(grid: Grid, trie: Trie) -> Iterator[tuple[str, Run]]:
-    """Every word of the trie that starts in any cell and reads in any direction."""
-    stride = len(grid[0]) + 1
-    border = [BLANK] * (stride + 1)
-    flat = [letter for row in grid for letter in (*row, BLANK)] + border
-    steps = [1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride]
-    for start, letter in enumerate(flat):
-        if (first := trie.get(letter)) is None:
-            continue
-        for step in steps:
-            node, at = first, start + step
-            while (node := node.get(flat[at])) is not None:
-                at += step
-                if "" in node:
-                    yield node[""], tuple(Cell(*divmod(i, stride)) for i in range(start, at, step))
 
 
 def _apparent_difficulty(inside: Mapping[Run, list[str]]) -> Difficulty:
@@ -157,7 +114,7 @@ def _once(
             readable = [r for r in found if inside[r] and Direction.of(r) in difficulty.directions]
             if len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
                 places = _some(_span(run) for run in found)
-                problems.append(f"{word} appears {len(found)} times: {places}")
+                problems.append(f"{word} appears {len(found):,} times: {places}")
             else:
                 hosts = _some(sorted({host for run in found for host in inside[run]}))
                 excused.append(
@@ -232,5 +189,5 @@ def _span(run: Run) -> str:
 
 def _some(names: Iterable[str]) -> str:
     names = list(names)
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more

@@ -12,7 +12,7 @@ from bot.workers import Worker
 from cogs.ui import text
 from cogs.wordsearch.workshop import PUZZLES_A_MINUTE
 from core.wordsearch.validator import Rule
-from data import saved_puzzles
+from data import puzzles, saved_puzzles
 from tests.club import labels, text_of
 from tests.cogs.wordsearch.solving import (
     PLANETS,
@@ -130,20 +130,23 @@ async def test_a_large_file_is_refused_before_it_is_downloaded(club, monkeypatch
 async def test_a_slow_refusal_is_still_private(club, monkeypatch):
     run = Worker.__call__
 
-    async def slowly(*arguments):
-        await asyncio.sleep(20)
-        return await run(*arguments)
+    async def slowly(worker, job, *arguments):
+        if job is puzzles.finish:
+            await asyncio.sleep(20)
+        return await run(worker, job, *arguments)
 
     monkeypatch.setattr(Worker, "__call__", slowly)
-    slow = await club.run(club.ann, "wordsearch", words="cat, a", size="tightest")
+    monkeypatch.setattr(puzzles, "QUICK_CHARACTERS", 0)
+    slow = await club.run(club.ann, "wordsearch", words="cat, a")
     await club.wait(2)
     assert slow.deferred
-    second = await post(club, words=PLANETS, size="tightest")
+    assert not (await post(club, club.bob, theme="space")).ephemeral
+    second = await post(club, words=PLANETS)
     assert "still working on your last one" in second.content
     await club.wait(20)
     assert shown(slow).ephemeral
     assert "only one letter" in shown(slow).content
-    assert club.messages() == []
+    assert len(club.messages()) == 1
 
 
 async def test_the_cooldown_allows_a_few_in_a_row_for_each_member(club):

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,10 @@ from hypothesis import strategies as st
 
 from core.errors import InputError
 from core.wordsearch import sizing
+from core.wordsearch.effort import Effort
+from core.wordsearch.generator import Options, generate
 from core.wordsearch.grid import BLANK, TIGHTEST, Difficulty, Direction, Size
+from core.wordsearch.lists import parse_list
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape, shape_cells
 from core.wordsearch.validator import Rule
@@ -93,6 +97,15 @@ def test_a_size_too_small_names_one_that_works(size, shape, cause):
     assert make(PETS, size=works, shape=shape).size == works
 
 
+def test_a_hopeless_tangle_is_refused_within_its_budget(monkeypatch):
+    monkeypatch.setattr(sizing, "GROWING_STEPS", 500_000)
+    pairs = [a + b for a, b in combinations("ABCDEFGHIJKLMNOPQRST", 2)]
+    effort = Effort()
+    with pytest.raises(InputError, match="No grid was found"):
+        generate(parse_list(",".join(pairs)).words, Options(1), effort=effort)
+    assert 500_000 < effort.spent < 600_000
+
+
 def test_more_than_200_words_are_refused():
     with pytest.raises(InputError, match="201 words"):
         make(",".join(f"w{number}" for number in range(201)))
@@ -118,6 +131,8 @@ def test_unused_letters_spell_the_message_without_repeating_a_word_in_it():
     used = covered(puzzle)
     rest = [x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if (r, c) not in used]
     assert "".join(rest).startswith("MYPUPPYISINCLASS")
+    assert "".join(puzzle.grid[r][c] for r, c in puzzle.message_cells) == "MYPUPPYISINCLASS"
+    assert "first 16 unused letters" in puzzle.instructions
 
 
 def test_lower_case_is_the_same_puzzle():

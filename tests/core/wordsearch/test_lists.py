@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -67,6 +68,83 @@ def test_what_is_left_out_is_named():
 
 
 @pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Word\ncat\ndog\nice cream", "“Word”"),
+        ("WORDS\n\nCat\nDog\nIce cream", "“WORDS”"),
+        ("Spelling words, week 3\ncat\ndog\nice cream", "“Spelling words, week 3”"),
+        ("Unit 4 vocabulary\nWord list\ncat, dog, ice cream", "“Word list”"),
+        ("Ocean words\n\ncat\ndog\nice cream", "“Ocean words”"),
+        ("Pets\n====\ncat\ndog\nice cream", "“Pets”"),
+        ("Pets\n1. cat\n2. dog\n3. ice cream", "“Pets”"),
+        ("Class report\nWord\ncat\ndog\nice cream", "“Class report”, “Word”"),
+        ("Week 1: cat, dog\nWeek 2: ice cream", "“Week 1”, “Week 2”"),
+        ("number,word\n1,cat\n2,dog\n30,ice cream", "under “word”"),
+        ("#;Word\n1;cat\n2;dog\n3;ice cream", "under “Word”"),
+        ('Pets\nword,definition\ncat,"small,\nfurry"\ndog,pet\nice cream,', "“Pets”"),
+        ('Clue\tWord\n"Meow" it says\tcat\nbarks\tdog\ncold\tice cream', "under “Word”"),
+        ("word, notes\ncat, gato\ndog, perro\nice cream, helado", "under “word”"),
+        ("cat,a small, furry pet that purrs\ndog,it barks a lot\nice cream,a cold sweet", "Defin"),
+        ("it purrs a lot;cat\nit barks a lot;dog\na cold sweet;ice cream", "Definitions"),
+        ("1. cat - it purrs a lot\n2. dog: it barks a lot\n3. ice cream = a cold sweet", "Defin"),
+    ],
+)
+def test_clear_titles_and_other_columns_are_left_out_and_named(text, said):
+    parsed = parse_list(text)
+    assert [word.letters for word in parsed.words] == ["CAT", "DOG", "ICECREAM"]
+    assert said in " ".join(parsed.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("word\nwork\nworld", 1),
+        ("Word\nExcel\nOutlook", 1),
+        ("\nOcean words\ncrab\nwhale", 2),
+        ("Farm animals\n\ncow\npig", 1),
+        ("Animals\ncow, pig, hen", 1),
+        ("What we saw at the farm\ncow\npig", 1),
+        ("word,Spanish\ncat,gato\ndog,perro", 1),
+        ("cat,small pet\ndog,loyal pet\ncow,farm animal", 1),
+        ("Fruit: apple, pear\nVegetables: leek, kale", 1),
+        ("number,word\n1,cat\ndog", 3),
+    ],
+)
+def test_a_line_that_may_or_may_not_be_words_is_refused(text, line):
+    with pytest.raises(InputError, match=f"^Line {line}, "):
+        parse_list(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat, dog, cow\npig, hen, fox\nowl, bat, ant",
+        "week, year, class\nlesson, list, test",
+        "cat, dog\nword, number\npig, hen, fox",
+        "work\nword\nworld",
+        "spelling bee\nshopping list\ncat",
+        "New York\ncat\ndog",
+        "apple\n\npear\nplum",
+        "Ice cream\n\nComet\n\nPlanet",
+        "cat, great white shark, dog\npig, hen\nfox, owl",
+        "Star Wars: Rogue One\nToy Story\nAlien",
+    ],
+)
+def test_a_plain_list_keeps_every_entry(text):
+    assert sorted(listed(text)) == sorted(re.split(r", |\n+", text))
+    assert parse_list(text).notes == ()
+
+
+def test_two_bare_columns_are_both_kept_and_that_is_said():
+    parsed = parse_list("cat,gato\ndog,perro\ncow,vaca")
+    assert len(parsed.words) == 6
+    assert "Both columns" in parsed.notes[0]
+
+
+PIECES = ["word", "Word", "notes", "week 3", "cat", "a b c", "1", '"', ",", "\t", ": ", "\n", "\n"]
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("cat, a", "“a” has only one letter"),
@@ -90,7 +168,11 @@ def test_a_letter_keeps_its_marks_in_one_cell():
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.text() | st.text("abİßǰΐ12.)-#:,; \t\n\u0301\u0345\ufe0f\u200bﬁ½"))
+@given(
+    st.lists(st.sampled_from(PIECES)).map("".join)
+    | st.text()
+    | st.text("abİßǰΐ12.)-#:,; \t\n\u0301\u0345\ufe0f\u200bﬁ½")
+)
 def test_any_text_is_read_or_clearly_refused(text):
     try:
         words = parse_list(text).words

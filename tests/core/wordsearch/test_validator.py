@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.errors import InputError
 from core.wordsearch.grid import Cell, Difficulty
 from core.wordsearch.validator import Rule, validate
 from tests.core.wordsearch.plain import COMPUTING, make, places
@@ -48,6 +49,15 @@ def test_rude_words_count_unless_they_are_inside_one_listed_word():
     assert Rule.CLEAN not in problems("PASS/XXXX", "PASS", rude=rude)
     assert problems("SSAT/XXXX", "AT", rude=rude)[Rule.CLEAN] == ("a rude word is at C1–A1",)
     assert Rule.CLEAN in problems("GASSO/XXXXX", "GAS SO", rude=rude)
+
+
+def test_a_grid_of_one_letter_gets_a_short_verdict_or_a_refusal():
+    rows = "/".join(["A" * 60] * 60)
+    (problem,) = problems(rows, "AA")[Rule.ONCE]
+    assert problem.startswith("AA appears 14,042 times: A1–B1, ")
+    assert problem.endswith(" and 14,036 more")
+    with pytest.raises(InputError, match="over 30,000 times"):
+        problems(rows, " ".join("A" * length for length in range(2, 31)))
 
 
 def test_a_wrong_key_is_caught():
