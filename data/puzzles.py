@@ -10,21 +10,23 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from random import Random
 
 from core.errors import InputError
 from core.wordsearch.effort import Effort, TooMuchWorkError
 from core.wordsearch.generator import DEFAULT_TITLE, Options, generate
 from core.wordsearch.grid import Difficulty, Grid, parse_size
-from core.wordsearch.letters import fold, make_word, quote, refuse_slurs, tidy
+from core.wordsearch.letters import MOST_NAMED, fold, make_word, quote, refuse_slurs, tidy
 from core.wordsearch.lists import WordList, distinct, parse_list
 from core.wordsearch.picking import handful, pick
 from core.wordsearch.printing import Paper
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape
 from core.wordsearch.sizing import Progress
+from core.wordsearch.text import draw_answers
 from core.wordsearch.text_form import read_puzzle
-from core.wordsearch.validator import MOST_NAMED, Report, validate
+from core.wordsearch.validator import Report, validate
 from data.fonts import bundled_font
 from data.text_files import decode
 from data.themes import theme_names, theme_words
@@ -69,6 +71,10 @@ class CheckedPuzzle:
     grid: Grid
     report: Report
     """With only the first few runs of each word."""
+
+    @property
+    def drawing(self) -> str:
+        return draw_answers(self.grid, chain.from_iterable(self.report.runs.values()))
 
 
 def make_puzzle(request: PuzzleRequest, progress: Progress | None = None) -> Puzzle:

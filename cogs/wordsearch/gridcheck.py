@@ -17,7 +17,7 @@ from core.wordsearch.grid import Difficulty
 from core.wordsearch.hunt import fingerprint
 from core.wordsearch.puzzle import Answer, Puzzle
 from core.wordsearch.shapes import Shape
-from core.wordsearch.text import draw_answers, draw_verdicts
+from core.wordsearch.text import draw_verdicts
 from data import games
 from data.puzzles import CheckedPuzzle, check_puzzle
 
@@ -57,7 +57,7 @@ async def _screen(workshop: Workshop, checked: CheckedPuzzle) -> Screen:
             shown = textwrap.shorten(remarks, REMARKS_LENGTH, placeholder=" … (more in the file)")
             cut_short |= shown != remarks
             lines.append(f"-# {shown}")
-    drawing = draw_answers(checked.grid, [run for runs in report.runs.values() for run in runs])
+    drawing = checked.drawing
     whole = "\n".join([*lines, text.code_block(drawing)])
     if not cut_short and parts.fits_phone(solved) and text.length(whole) <= parts.MESSAGE_LENGTH:
         return Screen(whole)

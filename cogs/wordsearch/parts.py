@@ -7,7 +7,7 @@ from cogs.ui.screen import Upload
 from core.wordsearch.grid import Cell, Difficulty
 from core.wordsearch.puzzle import Answer, Puzzle
 from core.wordsearch.shapes import Shape
-from core.wordsearch.text import draw_answers, draw_grid, draw_key
+from core.wordsearch.text import draw_grid, draw_solution
 from data.puzzles import PuzzleRequest
 
 MESSAGE_LENGTH = 2000
@@ -59,8 +59,7 @@ def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:
 
 
 def key_file(puzzle: Puzzle) -> Upload:
-    drawing = draw_answers(puzzle.grid, [answer.cells for answer in puzzle.answers])
-    return text_file("answers.txt", drawing, draw_key(puzzle))
+    return text_file("answers.txt", draw_solution(puzzle))
 
 
 def text_file(name: str, *paragraphs: str) -> Upload:

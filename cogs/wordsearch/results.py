@@ -12,13 +12,14 @@ if TYPE_CHECKING:
 
 PLAYERS_A_PAGE = 30
 MISSED_LENGTH = 500
+NOBODY = "Nobody found a word."
 
 
 def screen(game: "WordSearchGame", solved: Upload | None) -> Screen:
     puzzle, lines = game.puzzle, live.standing_lines(game)
     more = len(lines) - PLAYERS_A_PAGE
     shown = lines[:PLAYERS_A_PAGE] + ([f"and {more:,} more"] if more > 0 else [])
-    embed = card(None, "\n".join(shown) or "Nobody found a word.")
+    embed = card(None, "\n".join(shown) or NOBODY)
     if missed := parts.listed(game.hunt.left):
         embed.add_field(
             name="Missed", value=text.fitting(missed, MISSED_LENGTH, ", "), inline=False
@@ -41,7 +42,7 @@ def screen(game: "WordSearchGame", solved: Upload | None) -> Screen:
 
 
 def all_scores(game: "WordSearchGame", page: int) -> Screen:
-    lines = live.standing_lines(game) or ["Nobody found a word."]
+    lines = live.standing_lines(game) or [NOBODY]
     starts = range(0, len(lines), PLAYERS_A_PAGE)
     page = max(1, min(page, len(starts)))
     embed = card(f"Round #{game.id}", "\n".join(lines[starts[page - 1] :][:PLAYERS_A_PAGE]))

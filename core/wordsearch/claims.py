@@ -1,11 +1,10 @@
 """Reads claims such as COMET B3 out of what someone typed."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from core.wordsearch.grid import Cell, parse_cell
-from core.wordsearch.letters import fold, is_mark
+from core.wordsearch.letters import fold, is_mark, unaccented
 from core.wordsearch.puzzle import Answer
 
 # None stands for a word that is not on the list.
@@ -23,7 +22,7 @@ class Claim:
 class ClaimReader:
     def __init__(self, answers: Sequence[Answer]) -> None:
         # Accents are slow to type, so they matter only where they tell two entries apart.
-        self._answers = {_unaccented(answer.letters): answer for answer in answers}
+        self._answers = {unaccented(answer.letters): answer for answer in answers}
         self._answers |= {answer.letters: answer for answer in answers}
         self._longest = max(map(len, self._answers))
 
@@ -73,7 +72,3 @@ def _pair(parts: Sequence[_Part]) -> list[Claim]:
     if None in parts or not entries:
         claims |= {at: Claim(None, cell) for at, cell in free.items()}
     return [claims[at] for at in sorted(claims)]
-
-
-def _unaccented(letters: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))

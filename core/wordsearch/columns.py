@@ -6,8 +6,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.wordsearch.entries import Line, cells_of, is_number, quote_line, read_entries, trim
-from core.wordsearch.headings import LINES_JUDGED, MOST_TITLE_LINES, WORD_COLUMN, is_title_phrase
+from core.wordsearch.entries import (
+    LINES_JUDGED,
+    Line,
+    cells_of,
+    is_number,
+    quote_line,
+    read_entries,
+    trim,
+)
+from core.wordsearch.headings import MOST_TITLE_LINES, WORD_COLUMN, is_title_phrase
 
 _DELIMITERS = "\t|;,"
 _GLOSSARY_MARK = re.compile(r"(?<=[^\d\s])(?:\s[-–—=]|:)\s")

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from core.wordsearch.letters import fold, quote, tidy
 
+LINES_JUDGED = 200
+"""The form of a list is told from this many of its first lines."""
 SEPARATOR = re.compile(r"[,;\t|、،؛•]")
 _EDGES = re.compile(r"^[\W_]+")
 _NUMBER = re.compile(r"^\d+(?:[.):\]]+(?!\d)|\s+[-–—]\s)")
@@ -26,14 +28,19 @@ class Line(NamedTuple):
     underlined: bool = False
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str) -> Iterator[Line]:
     """Only those with a letter or a digit."""
-    lines = [line.strip(" ") for line in tidy(text).splitlines()]
-    return [
-        Line(number, line, _is_blank(below), bool(_UNDERLINE.fullmatch(below)))
-        for number, (line, below) in enumerate(pairwise([*lines, ""]), 1)
-        if not _is_blank(line) and not _MARKUP.fullmatch(line)
-    ]
+    texts = (line.strip(" ") for line in chain(tidy(text).splitlines(), [""]))
+    seen: set[str] = set()
+    for number, (line, below) in enumerate(pairwise(texts), 1):
+        if _is_blank(line) or _MARKUP.fullmatch(line):
+            continue
+        # Repeats could fill a hundred megabytes. A quote may belong to a cell of several lines.
+        if number > LINES_JUDGED and '"' not in line:
+            if line in seen:
+                continue
+            seen.add(line)
+        yield Line(number, line, _is_blank(below), bool(_UNDERLINE.fullmatch(below)))
 
 
 def read_entries(lines: Sequence[str], *, whole: bool) -> list[str]:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from core.errors import InputError
-from core.wordsearch.entries import Line, cells_of, is_number, is_numbered, quote_line
+from core.wordsearch.entries import LINES_JUDGED, Line, cells_of, is_number, is_numbered, quote_line
 
 MOST_TITLE_LINES = 5
-LINES_JUDGED = 200
 
 WORD_COLUMN = re.compile(
     r"(?:(?:spelling|vocabulary|vocab|key|sight|hidden) )?(?:words?|terms?)(?: ?\d+)?"

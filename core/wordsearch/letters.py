@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.errors import InputError
 
 MAX_WORD_LETTERS = 30
+MOST_NAMED = 6
 
 Letters = tuple[str, ...]
 
@@ -20,7 +22,7 @@ _SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f])+")
 _MOST_SYMBOLS = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Word:
     listed: str
     """As the list shows it: Ice cream."""
@@ -66,6 +68,17 @@ def fold(typed: str) -> str:
         return typed.upper()
     text = capitals(unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)))
     return capitals("".join(letter for letter in split_letters(text) if letter[0].isalnum()))
+
+
+def unaccented(letters: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
+
+
+def some(names: Iterable[str]) -> str:
+    """The first few, and how many more there are."""
+    names = list(names)
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def quote(text: str) -> str:

@@ -1,6 +1,5 @@
 """Word lists as people bring them."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,10 +7,9 @@ from core.errors import InputError
 from core.wordsearch.columns import Table, glossary, headed_table
 from core.wordsearch.entries import Line, cells_of, is_number, read_entries, read_lines, trim
 from core.wordsearch.headings import split_headings, split_labels, split_titles
-from core.wordsearch.letters import Word, make_word, quote, refuse_slurs
+from core.wordsearch.letters import Word, make_word, quote, refuse_slurs, some, unaccented
 
 MAX_WORDS = 200
-MOST_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -22,8 +20,7 @@ class WordList:
 
 
 def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
-    headings, lines = split_headings(read_lines(text))
-    table = headed_table(lines) or _unheaded(lines)
+    table = _read_table(list(read_lines(text)))
     entries = table.entries
     spellings = [entry for entry in entries if entry and not is_number(entry)]
     if not spellings:
@@ -35,11 +32,10 @@ def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
     counts = {str(number) for number in range(len(spellings) + 1)}
     numbers = [e for e in entries if is_number(e) and (e.lstrip("0") or "0") not in counts]
     notes = [table.note] if table.note else []
-    if skipped := headings + table.headings + numbers:
-        shown = ", ".join(quote(" ".join(entry.split())) for entry in skipped[:MOST_SHOWN])
+    if skipped := table.headings + numbers:
+        shown = some(quote(" ".join(entry.split())) for entry in skipped)
         refuse_slurs(shown, slurs, "A heading of the list")
-        more = f" and {len(skipped) - MOST_SHOWN:,} more" if len(skipped) > MOST_SHOWN else ""
-        notes.insert(0, f"Left out as headings or bare numbers: {shown}{more}.")
+        notes.insert(0, f"Left out as headings or bare numbers: {shown}.")
     return WordList(words, tuple(notes))
 
 
@@ -48,12 +44,15 @@ def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
     first: dict[str, Word] = {}
     for word in words:
         first.setdefault(word.letters, word)
-    return tuple(first[key] for key in sorted(first, key=_dictionary_order))
+    return tuple(
+        first[key] for key in sorted(first, key=lambda letters: (unaccented(letters), letters))
+    )
 
 
-def _dictionary_order(letters: str) -> tuple[str, str]:
-    bare = (c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
-    return "".join(bare), letters
+def _read_table(lines: list[Line]) -> Table:
+    headings, lines = split_headings(lines)
+    table = headed_table(lines) or _unheaded(lines)
+    return table._replace(headings=headings + table.headings)
 
 
 def _unheaded(lines: list[Line]) -> Table:

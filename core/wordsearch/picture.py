@@ -17,17 +17,17 @@ _MESSAGE_SHADE = "#ffe9a8"
 _SLOT_WIDTH, _SLOT_HEIGHT = 26, 40
 _MARGIN = 28
 _MIN_WIDTH = 560
-_LIST_SIZE = 22
-_LIST_LINE = 32
+_LONG_LIST = 60
 _SMOOTHING = 2
 
 
 def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> bytes:
     """The title, grid and word list. Words whose letters are in `circled` are shown as found."""
     require_glyphs(puzzle, font)
-    # Cells shrink as the grid grows, which keeps the largest picture to a few million pixels.
+    # Cells and type shrink as the puzzle grows, which keeps the largest to a few million pixels.
     cell = max(22, min(56, 1200 // max(puzzle.size)))
-    list_face = _face(font, _LIST_SIZE)
+    list_size, list_line = (22, 32) if len(puzzle.answers) <= _LONG_LIST else (15, 21)
+    list_face = _face(font, list_size)
     column_width = max(list_face.getlength(answer.listed) for answer in puzzle.answers) + _MARGIN
     grid_width = cell * (puzzle.size.width + 1)
     inner = max(grid_width, _MIN_WIDTH, ceil(column_width))
@@ -35,8 +35,8 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     rows = ceil(len(puzzle.answers) / columns)
     left = _MARGIN + (inner - grid_width) // 2 + cell * 3 // 4
     top = 104 + cell
-    list_top = top + cell * puzzle.size.height + _MARGIN + _LIST_LINE // 2
-    message_top = list_top + rows * _LIST_LINE - _LIST_LINE // 2
+    list_top = top + cell * puzzle.size.height + _MARGIN + list_line // 2
+    message_top = list_top + rows * list_line - list_line // 2
     message = message_slots(puzzle, inner // _SLOT_WIDTH)
     height = message_top + len(message) * _SLOT_HEIGHT + _MARGIN
     # Only found words have colour, and grey takes a quarter of the memory.
@@ -56,7 +56,7 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
 
     for number, answer in enumerate(puzzle.answers):
         x = _MARGIN + number // rows * inner / columns + _MARGIN / 2
-        y = list_top + number % rows * _LIST_LINE
+        y = list_top + number % rows * list_line
         found = answer.letters in circled
         colour = _RING_COLOURS[number % len(_RING_COLOURS)] if found else "black"
         pen.text((x, y), answer.listed, colour, list_face, "lm")

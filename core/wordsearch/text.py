@@ -60,6 +60,11 @@ def draw_key(puzzle: Puzzle) -> str:
     return _join([*lines, f"Message: {puzzle.message}"] if puzzle.message else lines)
 
 
+def draw_solution(puzzle: Puzzle) -> str:
+    drawing = draw_answers(puzzle.grid, [answer.cells for answer in puzzle.answers])
+    return f"{drawing}\n\n{draw_key(puzzle)}"
+
+
 def draw_verdicts(report: Report) -> str:
     lines = []
     for number, verdict in enumerate(report.verdicts, 1):

@@ -17,6 +17,7 @@ from core.wordsearch.lists import MAX_WORDS, distinct
 from core.wordsearch.puzzle import Puzzle
 
 _FORM = "A puzzle file has the number of words, then a word a line, then the rows of the grid."
+_MOST_LINES = 5000
 
 Line = tuple[int, str]
 
@@ -28,7 +29,10 @@ def write_puzzle(puzzle: Puzzle) -> str:
 
 def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> tuple[tuple[Word, ...], Grid]:
     # ß would become two letters in capitals, and it has one cell.
-    lines = list(enumerate(capitals(tidy(text).replace("ß", "ẞ")).splitlines(), 1))
+    texts = capitals(tidy(text).replace("ß", "ẞ")).splitlines()
+    if len(texts) > _MOST_LINES:
+        raise InputError(f"The file has over {_MOST_LINES:,} lines. {_FORM}")
+    lines = list(enumerate(texts, 1))
     written = [(number, line.strip()) for number, line in lines if line.strip()]
     if not written:
         raise InputError(f"The file is empty. {_FORM}")

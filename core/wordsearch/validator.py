@@ -1,15 +1,13 @@
 """Checks a finished grid by reading it. It shares no logic with the generator."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, cell_name, column_name
-from core.wordsearch.letters import split_letters
+from core.wordsearch.letters import some, split_letters
 from core.wordsearch.reading import Reading, Run
-
-MOST_NAMED = 6
 
 
 class Rule(StrEnum):
@@ -113,10 +111,10 @@ def _once(
             alone = [run for run in found if not inside[run]]
             readable = [r for r in found if inside[r] and Direction.of(r) in difficulty.directions]
             if len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
-                places = _some(_span(run) for run in found)
+                places = some(_span(run) for run in found)
                 problems.append(f"{word} appears {len(found):,} times: {places}")
             else:
-                hosts = _some(sorted({host for run in found for host in inside[run]}))
+                hosts = some(sorted({host for run in found for host in inside[run]}))
                 excused.append(
                     f"{word} appears {len(found)} times, because it is spelled inside {hosts}"
                 )
@@ -127,7 +125,7 @@ def _lines(grid: Grid, covered: Collection[Cell]) -> Verdict:
     rows = sorted(set(range(len(grid))) - {cell.row for cell in covered})
     columns = sorted(set(range(len(grid[0]))) - {cell.column for cell in covered})
     bare = {"row": [str(row + 1) for row in rows], "column": list(map(column_name, columns))}
-    problems = [f"no word is in {kind} {_some(names)}" for kind, names in bare.items() if names]
+    problems = [f"no word is in {kind} {some(names)}" for kind, names in bare.items() if names]
     return Verdict(Rule.LINES, tuple(problems))
 
 
@@ -139,13 +137,13 @@ def _square(grid: Grid) -> Verdict:
 def _corners(grid: Grid, covered: Collection[Cell]) -> Verdict:
     corners = {Cell(r, c) for r in (0, len(grid) - 1) for c in (0, len(grid[0]) - 1)}
     bare = [cell_name(cell) for cell in sorted(corners) if cell not in covered]
-    return Verdict(Rule.CORNERS, (f"no word covers {_some(bare)}",) if bare else ())
+    return Verdict(Rule.CORNERS, (f"no word covers {some(bare)}",) if bare else ())
 
 
 def _directions(key: Mapping[str, Run]) -> Verdict:
     uses = Counter(Direction.of(run) for run in key.values())
     rare = [str(direction) for direction in Direction if uses[direction] < 2]
-    return Verdict(Rule.DIRECTIONS, (f"fewer than two words read {_some(rare)}",) if rare else ())
+    return Verdict(Rule.DIRECTIONS, (f"fewer than two words read {some(rare)}",) if rare else ())
 
 
 def _key(
@@ -185,9 +183,3 @@ def _leftover(grid: Grid, covered: Collection[Cell]) -> list[Cell]:
 
 def _span(run: Run) -> str:
     return f"{cell_name(run[0])}–{cell_name(run[-1])}"
-
-
-def _some(names: Iterable[str]) -> str:
-    names = list(names)
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more

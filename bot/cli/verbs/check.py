@@ -12,10 +12,9 @@ def command(
     ],
 ) -> None:
     """Validate a word search and draw its answers. Exits 0 if valid, 1 if not, 2 if unreadable."""
-    from core.wordsearch.text import draw_answers, draw_verdicts
+    from core.wordsearch.text import draw_verdicts
     from data.puzzles import MAX_FILE_BYTES, check_puzzle
 
     checked = check_puzzle(file.read(MAX_FILE_BYTES + 1))
-    runs = [run for found in checked.report.runs.values() for run in found]
-    print(draw_answers(checked.grid, runs), draw_verdicts(checked.report), sep="\n\n")
+    typer.echo(f"{checked.drawing}\n\n{draw_verdicts(checked.report)}".encode())
     raise typer.Exit(0 if checked.report.valid else 1)

@@ -157,12 +157,11 @@ def _json(puzzle: "Puzzle") -> str:
 
 
 def _key(puzzle: "Puzzle", suffix: str, paper: Paper) -> bytes:
-    from core.wordsearch.text import draw_answers, draw_key
+    from core.wordsearch.text import draw_solution
     from data.puzzles import puzzle_pdf, puzzle_png
 
     if suffix == ".pdf":
         return puzzle_pdf(puzzle, paper, key=True)
     if suffix == ".png":
         return puzzle_png(puzzle, key=True)
-    drawing = draw_answers(puzzle.grid, [answer.cells for answer in puzzle.answers])
-    return f"{drawing}\n\n{draw_key(puzzle)}\n".encode()
+    return f"{draw_solution(puzzle)}\n".encode()

@@ -51,6 +51,7 @@ def test_blank_rows_count_trimmed_or_not(text):
         ("1\nCAT\nCAT\nX.X", "Line 4 has “.”"),
         ("1\nCAT\n" + "X" * 61, "at most 60"),
         ("1\nCAT\n" + "X\n" * 61, "at most 60"),
+        pytest.param("1\nCAT\nCAT" + "\n" * 6000, "over 5,000 lines", id="endless"),
         ("1\nzork\nZORK", "Line 2 holds a slur"),
     ],
 )
