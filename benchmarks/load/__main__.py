@@ -3,6 +3,7 @@ import asyncio
 import gc
 import sys
 import tempfile
+from bisect import bisect_left
 from functools import partial
 from pathlib import Path
 
@@ -38,10 +39,9 @@ def measured(run: crowds.Load, bot: Bot) -> list[Figure]:
     gc.collect()
     gc.disable()
     try:
-        figures = asyncio.run(measure(run, bot))
+        return asyncio.run(measure(run, bot))
     except TimeoutError:
         return [Figure("runs that timed out", 1, limit=0)]
-    return figures
 
 
 def compare(title: str, run: crowds.Load, bots: list[Bot]) -> bool:
@@ -52,16 +52,15 @@ def compare(title: str, run: crowds.Load, bots: list[Bot]) -> bool:
 
 
 def find_capacity(bot: Bot) -> int:
-    """The most rounds that meet every target. The table of the first miss shows what gave way."""
-    held = 0
-    for rounds in crowds.STEPS:
+    """The most rounds that meet every target. The tables on the way show what gives way."""
+
+    def misses(rounds: int) -> bool:
         print(f"\ncapacity: {rounds:,} rounds at once", flush=True)
         figures = measured(partial(crowds.at_once, rounds=rounds), bot)
         print_table({bot: figures})
-        if not all(figure.met for figure in figures):
-            break
-        held = rounds
-    return held
+        return not all(figure.met for figure in figures)
+
+    return (0, *crowds.STEPS)[bisect_left(crowds.STEPS, True, key=misses)]
 
 
 def main() -> None:

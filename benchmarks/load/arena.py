@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -15,6 +16,7 @@ import psutil
 
 from benchmarks.load.figures import NEVER, Figure
 from tests.standin import StandIn, launch
+from tests.standin.gateway import SERVERS_A_SHARD
 from tests.standin.launcher import POINTED, Program
 
 ENTRY = Path(__file__).with_name("entry.py")
@@ -53,7 +55,8 @@ class Arena:
     async def running(self, *, probed: bool = False) -> AsyncIterator[None]:
         """The bot, ready to play. Calls that it made while starting are forgotten."""
         async with self.launched(probed=probed):
-            await self.discord.until_connected(seconds=60)
+            shards = math.ceil(len(self.discord.servers) / SERVERS_A_SHARD)
+            await self.discord.until_connected(shards, seconds=60)
             await asyncio.sleep(READY_SECONDS)
             self.discord.calls.clear()
             self.peak_megabytes = 0.0

@@ -14,7 +14,7 @@ from tests.standin.world import Channel
 
 Load = Callable[[Arena], Awaitable[list[Figure]]]
 
-STEPS = (1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000)
+STEPS = (25, 50, 100, 250, 500, 1000, 1500, 2000, 2500, 3000, 3500, 5000)
 STARTS_A_SECOND = 100
 # Long enough that all of them run together for this long.
 TOGETHER_SECONDS = 50

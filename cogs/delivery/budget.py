@@ -14,6 +14,8 @@ from cogs.delivery.meters import Meters
 CALLS_A_SECOND = 48
 # Each call in flight holds a connection, and many systems allow a process 1,024 open files.
 REDRAWS_AT_ONCE = 250
+# Few enough that each pass of the event loop stays short, and soon comes round to the gateway.
+REDRAWS_A_PASS = 16
 
 
 class Priority(IntEnum):
@@ -31,9 +33,8 @@ class Budget:
     def __init__(self, meters: Meters, share: float = 1.0) -> None:
         self._meters = meters
         self._slots = max(1, int(CALLS_A_SECOND * share))
-        # For calls through a token, which have no limit but the bot's own strength. Under too
-        # much load boards queue here, so that each draw shows more words and commands stay quick.
-        self.redraws = asyncio.Semaphore(REDRAWS_AT_ONCE)
+        self._redraws = asyncio.Semaphore(REDRAWS_AT_ONCE)
+        self._starting_redraws = asyncio.Semaphore(REDRAWS_A_PASS)
         self._in_flight = 0
         self._free_at: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
@@ -62,6 +63,17 @@ class Budget:
                 self._in_flight -= 1
                 self._free_at.append(loop.time() + 1)
                 self._grant()
+
+    @asynccontextmanager
+    async def redraw(self) -> AsyncIterator[None]:
+        """A turn to draw through a token, which has no limit but the bot's own strength.
+
+        Under too much load boards queue here, so words are still stored and commands answered.
+        """
+        async with self._redraws:
+            async with self._starting_redraws:
+                await asyncio.sleep(0)
+            yield
 
     def _used(self) -> int:
         now = asyncio.get_running_loop().time()

@@ -178,7 +178,7 @@ class Outlet:
         as_bot: Callable[[], Awaitable[T]],
     ) -> T:
         if webhook := self._webhook():
-            turn = self._budget.redraws if priority >= Priority.BOARD else nullcontext()
+            turn = self._budget.redraw() if priority >= Priority.BOARD else nullcontext()
             with _classified():
                 try:
                     async with turn, asyncio.timeout(CALL_SECONDS):
