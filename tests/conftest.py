@@ -40,6 +40,8 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
         bots.append(create_bot(config, message_content=message_content))
         return bots[-1]
 
+    # SimCord would look only every 50 ms for the bot to settle.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     env = simcord.Env(new_bot())
     await env.start()
     try:

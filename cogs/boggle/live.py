@@ -4,7 +4,8 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from cogs.boggle import parts
-from cogs.ui import text
+from cogs.ui import scoreboard, text
+from cogs.ui.scoreboard import LEADERS
 from cogs.ui.screen import Screen
 from core.boggle import coop, scoring
 from core.boggle.computer import Level
@@ -14,11 +15,8 @@ from core.standings.ranks import shared_ranks
 if TYPE_CHECKING:
     from cogs.boggle.game import BoggleGame
 
-# More would push the board off a phone.
-LEADERS = 5
 LATEST_WORDS = 5
 LATEST_SECONDS = 3
-MESSAGE_LENGTH = 2000
 
 
 def screen(game: "BoggleGame", now: float, moves_shown: int) -> Screen:
@@ -31,24 +29,19 @@ def screen(game: "BoggleGame", now: float, moves_shown: int) -> Screen:
     lines += _players(game, now) if game.round.mode.private else _leaders(game, now)
     footer = f"-# {_instructions(game)}"
     if not game.round.mode.private:
-        room = MESSAGE_LENGTH - text.length("\n".join([*lines, footer])) - 20
+        room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, footer])) - 20
         lines += _latest(game, now, moves_shown, room)
     return Screen("\n".join([*lines, footer]), controls=parts.playing_buttons(game))
 
 
 def _leaders(game: "BoggleGame", now: float) -> list[str]:
-    scores = scoring.scores(game.round, now)
-    lines = [
-        text.standing(
-            score.rank,
-            game.name(score.player),
-            text.count(score.points, "pt"),
-            text.count(len(score.words), "word"),
-        )
-        for score in scores[:LEADERS]
-        if score.words
-    ]
-    return lines + _others(len(scores))
+    scores = [score for score in scoring.scores(game.round, now) if score.words]
+    return scoreboard.leaders(
+        [
+            scoreboard.line(score.rank, game.name(score.player), score.points, len(score.words))
+            for score in scores
+        ]
+    )
 
 
 def _players(game: "BoggleGame", now: float) -> list[str]:
@@ -64,10 +57,6 @@ def _players(game: "BoggleGame", now: float) -> list[str]:
     if rest := [f"{game.name(player)} {words}" for player, words in counts.most_common()[LEADERS:]]:
         lines.append(f"-# {text.fitting(rest, 800, ' · ')}")
     return lines
-
-
-def _others(players: int) -> list[str]:
-    return [f"-# and {players - LEADERS:,} more"] if players > LEADERS else []
 
 
 def _latest(game: "BoggleGame", now: float, moves_shown: int, room: int) -> list[str]:

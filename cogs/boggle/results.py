@@ -9,7 +9,7 @@ import discord
 
 from cogs.boggle import parts
 from cogs.standings.outcome import callouts, rating_note
-from cogs.ui import text
+from cogs.ui import scoreboard, text
 from cogs.ui.screen import Button, Menu, Screen, card, primary
 from core.boggle import coop, scoring
 from core.boggle.scoring import Score
@@ -23,7 +23,6 @@ from data.standings import Outcome
 if TYPE_CHECKING:
     from cogs.boggle.game import BoggleGame
 
-PLAYERS_SHOWN = 30
 WORDS_SHOWN = 8
 
 
@@ -32,11 +31,9 @@ async def screen(game: "BoggleGame", outcome: Outcome) -> Screen:
     if game.info.follows and (game.ended_at or 0) < game.info.starts_at:
         return _stopped_in_break(game)
     scores = scoring.scores(round_, game.deadline)
-    lines = standing_lines(game, scores, outcome)
-    listed = next(text.pages(lines[:PLAYERS_SHOWN], 2800))
-    more = [f"and {len(lines) - len(listed):,} more"] if len(lines) > len(listed) else []
+    table, more = scoreboard.final(standing_lines(game, scores, outcome))
     team = parts.progress(game) if round_.mode.together else []
-    embed = card(None, "\n".join([*team, *listed, *more]) or "Nobody found a word.")
+    embed = card(None, "\n".join([*team, table]))
     if news := callouts(outcome, {score.player: game.name(score.player) for score in scores}):
         embed.add_field(name="Records", value=text.fitting(news, 500), inline=False)
     _add_words(embed, game, scores)
@@ -44,7 +41,9 @@ async def screen(game: "BoggleGame", outcome: Outcome) -> Screen:
     embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
     if game.options.rounds > 1:
         _add_match(embed, game, game.number)
-    embed.set_footer(text=f"Round #{game.id} · {_status(game, outcome)}")
+    embed.set_footer(
+        text=scoreboard.footer(game.id, _counts_as(game, outcome), stopped=game.stopped)
+    )
 
     controls: list[Button | Menu] = (
         [] if game.continues else [primary("Rematch", f"rematch:{game.id}")]
@@ -86,12 +85,12 @@ def _headline(game: "BoggleGame", scores: Sequence[Score]) -> str:
     winners = [score.player for score in scores if score.rank == 1 and score.points]
     if game.stopped or game.round.mode.together or len(scores) < 2 or not winners:
         return "Results"
-    return f"{game.name(winners[0])} wins" if len(winners) == 1 else "It's a tie"
+    return scoreboard.verdict([game.name(winner) for winner in winners])
 
 
-def _status(game: "BoggleGame", outcome: Outcome) -> str:
+def _counts_as(game: "BoggleGame", outcome: Outcome) -> str | None:
     if game.ladder is None:
-        return "Stopped early, unranked" if game.stopped else "Unranked"
+        return None
     if game.ladder is Ladder.SOLO:
         return "Solo table"
     return "Ranked · ▲▼ is your rating" if outcome.ratings else "Ranked"

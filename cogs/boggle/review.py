@@ -6,7 +6,7 @@ from cogs.boggle import parts, results
 from cogs.boggle.game import BoggleGame
 from cogs.ui import text
 from cogs.ui.errors import RefusalError
-from cogs.ui.paging import page_buttons
+from cogs.ui.paging import PAGE_LENGTH, paged
 from cogs.ui.screen import Screen, card
 from core.boggle import scoring
 from core.boggle.drawing import draw_path
@@ -15,8 +15,6 @@ from core.moves import COMPUTER
 from core.tiers import Tier
 from data import words
 from data.standings import Outcome
-
-PAGE_LENGTH = 1500
 
 
 def my_words(game: BoggleGame, player: int) -> Screen:
@@ -61,12 +59,12 @@ def all_words(game: BoggleGame, page: int) -> Screen:
         for run in text.pages(map(styled, group), PAGE_LENGTH // 3, " ")
     ]
     legend = "Common words are in capitals, and found ones in bold."
-    return _paged(f"All words · {len(listed):,}", lines, f"all:{game.id}", page, legend)
+    return paged(f"All words · {len(listed):,}", lines, f"all:{game.id}", page, legend)
 
 
 def all_scores(game: BoggleGame, outcome: Outcome, page: int) -> Screen:
     lines = results.standing_lines(game, scoring.scores(game.round, game.deadline), outcome)
-    return _paged("All scores", lines, f"scores:{game.id}", page)
+    return paged("All scores", lines, f"scores:{game.id}", page)
 
 
 def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
@@ -83,12 +81,3 @@ def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
         text.count(game.round.size.points(word), "pt") if word in deal.words else "does not count"
     )
     return Screen(f"**{word}** · {worth}\n{text.code_block(draw_path(deal.board, path))}")
-
-
-def _paged(title: str, lines: list[str], route: str, page: int, legend: str = "") -> Screen:
-    pages = list(text.pages(lines, PAGE_LENGTH))
-    page = min(max(page, 1), len(pages))
-    embed = card(title, "\n".join(pages[page - 1]))
-    place = f"Page {page} of {len(pages)}." if len(pages) > 1 else ""
-    embed.set_footer(text=f"{place} {legend}".strip() or None)
-    return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

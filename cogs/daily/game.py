@@ -8,7 +8,7 @@ from cogs.boggle.game import FORM_GRACE_SECONDS, BoggleGame
 from cogs.boggle.starting import Options
 from cogs.services import Services
 from cogs.standings.outcome import callouts
-from cogs.ui import text
+from cogs.ui import scoreboard, text
 from cogs.ui.screen import Screen, primary
 from core.boggle import scoring
 from core.standings.report import Ladder, PlayerReport, RoundReport
@@ -19,7 +19,6 @@ from data.games import GameInfo, NewGame, StoredGame
 KIND = "daily"
 SIZE = 4
 SECONDS = 180
-LEADERS = 5
 
 
 def new_try(daily: Daily, channel_id: int, user_id: int, name: str, now: float) -> NewGame:
@@ -40,12 +39,7 @@ def day_name(day: date) -> str:
 
 def table_lines(places: list[standings.DailyPlace]) -> list[str]:
     return [
-        text.standing(
-            place.rank,
-            text.name(place.name),
-            text.count(place.points, "pt"),
-            text.count(place.words, "word"),
-        )
+        scoreboard.line(place.rank, text.name(place.name), place.points, place.words)
         for place in places
     ]
 
@@ -100,7 +94,7 @@ class DailyTry(BoggleGame):
             standing.summary or "A moderator voided your try.",
             *callouts(outcome, {self.info.starter_id: "you"}),
             "",
-            *table_lines(standing.table[:LEADERS]),
+            *scoreboard.leaders(table_lines(standing.table)),
             f"-# Round #{self.id}. Its words stay secret until the next board, {next_board}.",
         ]
         share = [primary("Share", f"share:{self.id}")] if standing.summary else []

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
+MESSAGE_LENGTH = 2000
 NAME_LENGTH = 20
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

@@ -59,7 +59,7 @@ async def _screen(workshop: Workshop, checked: CheckedPuzzle) -> Screen:
             lines.append(f"-# {shown}")
     drawing = checked.drawing
     whole = "\n".join([*lines, text.code_block(drawing)])
-    if not cut_short and parts.fits_phone(solved) and text.length(whole) <= parts.MESSAGE_LENGTH:
+    if not cut_short and parts.fits_phone(solved) and text.length(whole) <= text.MESSAGE_LENGTH:
         return Screen(whole)
     picture = await workshop.picture(solved, key=True) if solved.answers else None
     uploads = [picture] if picture else []

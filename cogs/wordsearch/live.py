@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cogs.ui import text
+from cogs.ui import scoreboard, text
 from cogs.ui.screen import Button, Screen, primary
 from cogs.wordsearch import parts
 from core.errors import InputError
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from cogs.wordsearch.game import WordSearchGame
 
 EXAMPLE = "`WORD B3`"
-LEADERS = 5
 LATEST_WORDS = 3
 # For the grid and the list. The title, leaders and instructions never need the rest.
 PUZZLE_LENGTH = 1100
@@ -35,15 +34,12 @@ def shows_as_text(puzzle: Puzzle) -> bool:
 
 
 def screen(game: "WordSearchGame", now: float, moves_shown: int) -> Screen:
-    leaders = standing_lines(game)
     lines = [
         f"### 🔎 {parts.title(game.puzzle)}",
         board(game),
         time_left(game, now),
-        *leaders[:LEADERS],
+        *scoreboard.leaders(standing_lines(game)),
     ]
-    if len(leaders) > LEADERS:
-        lines.append(f"-# and {len(leaders) - LEADERS:,} more")
     controls = [primary("Guess", f"guess:{game.id}"), Button("Stop", f"stop:{game.id}")]
     uploads = []
     if not game.as_text:
@@ -79,12 +75,7 @@ def progress(game: "WordSearchGame") -> str:
 
 def standing_lines(game: "WordSearchGame") -> list[str]:
     return [
-        text.standing(
-            score.rank,
-            game.name(score.player),
-            text.count(score.points, "pt"),
-            text.count(score.words, "word"),
-        )
+        scoreboard.line(score.rank, game.name(score.player), score.points, score.words)
         for score in game.hunt.scores()
     ]
 

@@ -10,7 +10,6 @@ from core.wordsearch.shapes import Shape
 from core.wordsearch.text import draw_grid, draw_solution
 from data.puzzles import PuzzleRequest
 
-MESSAGE_LENGTH = 2000
 PHONE_COLUMNS = 29
 
 

@@ -47,7 +47,7 @@ async def posted(
         return "\n".join(filter(None, lines))
 
     whole = "\n".join([heading, parts.grid(puzzle), ", ".join(words), facts(" ".join(notes))])
-    fits = text.length(whole) <= parts.MESSAGE_LENGTH
+    fits = text.length(whole) <= text.MESSAGE_LENGTH
     picture = None if fits and parts.fits_phone(puzzle) else await workshop.picture(puzzle)
     uploads = [picture] if picture else []
     if fits:
@@ -65,7 +65,7 @@ async def answer_key(workshop: Workshop, puzzle: Puzzle) -> Screen:
     heading = f"### 🔑 {parts.title(puzzle)}"
     # A backtick in an entry could close the block.
     whole = f"{heading}\n{text.code_block(draw_key(puzzle).replace('`', '´'))}"
-    fits = text.length(whole) <= parts.MESSAGE_LENGTH
+    fits = text.length(whole) <= text.MESSAGE_LENGTH
     picture = await workshop.picture(puzzle, key=True)
     uploads = [picture] if picture else []
     if not (fits and picture):

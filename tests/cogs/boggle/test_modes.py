@@ -50,7 +50,7 @@ async def test_private_entry_goes_on_in_one_message(club):
 async def test_an_open_form_gets_a_few_seconds_and_a_later_one_an_explanation(club):
     await club.start(board=BOARD, seconds=30, mode="party")
     anns, bobs = [await club.press(member, "Guess", club.live) for member in (club.ann, club.bob)]
-    await club.wait(29)
+    await club.wait(31)
     assert "scored +2" in text_of(await club.submit(club.ann, anns, "plate"))
     await club.wait(10)
     assert "too late, would have scored 3" in text_of(await club.submit(club.bob, bobs, "rating"))

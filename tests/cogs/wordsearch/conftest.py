@@ -2,7 +2,6 @@ import secrets
 from random import Random
 
 import pytest
-import simcord
 
 
 @pytest.fixture(autouse=True)
@@ -12,6 +11,5 @@ def seeded_deals(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_real_waiting(monkeypatch):
-    """SimCord looks only every 50 ms for the bot to settle, and sits out short sleeps."""
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    """SimCord sits out short sleeps in real time."""
     monkeypatch.setattr("cogs.host.game.ARRIVAL_SECONDS", 0.1)

@@ -222,6 +222,5 @@ async def test_the_largest_puzzle_with_many_players_stays_within_discords_limits
     await club.press(club.mod, "Stop")
     await club.wait(2)
     assert "and 6 more" in text_of(results(club))
-    await club.press(club.cat, "All scores")
-    await club.press(club.cat, "Next")
-    assert text_of(club.with_button("Next", club.cat)).count("1 word") == 6
+    pages = [text_of(await club.press(club.cat, label)) for label in ("All scores", "Next")]
+    assert "".join(pages).count(" pts**") == 36
