@@ -51,12 +51,12 @@ def compare(title: str, run: crowds.Load, bots: list[Bot]) -> bool:
     return all(figure.met for figure in columns.get(Bot.TUMBLEWORD, ()))
 
 
-def find_capacity(bot: Bot) -> int:
+def find_capacity(bot: Bot, seconds: int | None) -> int:
     """The most rounds that meet every target. The tables on the way show what gives way."""
 
     def misses(rounds: int) -> bool:
         print(f"\ncapacity: {rounds:,} rounds at once", flush=True)
-        figures = measured(partial(crowds.at_once, rounds=rounds), bot)
+        figures = measured(partial(crowds.at_once, rounds=rounds, seconds=seconds), bot)
         print_table({bot: figures})
         return not all(figure.met for figure in figures)
 
@@ -70,10 +70,13 @@ def main() -> None:
     )
     parser.add_argument("loads", nargs="*", metavar="LOAD", help=f"any of {', '.join(names)}")
     parser.add_argument("--only", type=Bot, choices=list(Bot), help="leave out the other bot")
+    parser.add_argument("--seconds", type=int, help="each round's length for capacity")
     parser.add_argument("--rounds", type=int, help="try just this many for capacity")
     options = parser.parse_args()
     if unknown := set(options.loads) - set(names):
         parser.error(f"there is no load {unknown.pop()}. Choose from {', '.join(names)}")
+    if options.seconds is not None and not 60 <= options.seconds <= 180:
+        parser.error("--seconds must be from 60 to 180")
     bots = [options.only] if options.only else list(Bot)
 
     missed = []
@@ -81,10 +84,13 @@ def main() -> None:
         if name in LOADS:
             met = compare(f"{name}: {LOADS[name].__doc__}", LOADS[name], bots)
         elif options.rounds:
-            run = partial(crowds.at_once, rounds=options.rounds)
+            run = partial(crowds.at_once, rounds=options.rounds, seconds=options.seconds)
             met = compare(f"{name}: {options.rounds:,} rounds at once", run, bots)
         else:
-            held = {bot: [Figure("rounds held", find_capacity(bot), least=2500)] for bot in bots}
+            held = {
+                bot: [Figure("rounds held", find_capacity(bot, options.seconds), least=2500)]
+                for bot in bots
+            }
             print(f"\ncapacity: the most of {', '.join(map(str, crowds.STEPS))}")
             print_table(held)
             met = all(figure.met for figure in held.get(Bot.TUMBLEWORD, ()))

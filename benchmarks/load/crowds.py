@@ -16,7 +16,7 @@ Load = Callable[[Arena], Awaitable[list[Figure]]]
 
 STEPS = (25, 50, 100, 250, 500, 1000, 1500, 2000, 2500, 3000, 3500, 5000)
 STARTS_A_SECOND = 100
-# Long enough that all of them run together for this long.
+# Unless told a length, rounds last until all of them have run together for this long.
 TOGETHER_SECONDS = 50
 WORD_SECONDS = 2
 NIGHTS = 100
@@ -28,17 +28,18 @@ async def thousand(arena: Arena) -> list[Figure]:
     return await at_once(arena, 1000, megabytes=200)
 
 
-async def at_once(arena: Arena, rounds: int, megabytes: float | None = None) -> list[Figure]:
+async def at_once(
+    arena: Arena, rounds: int, seconds: int | None = None, megabytes: float | None = None
+) -> list[Figure]:
     discord = arena.discord
     channels = [discord.add_server() for _ in range(rounds)]
     members = players.add_players(discord, 5)
     starting_seconds = rounds // STARTS_A_SECOND
+    seconds = seconds or starting_seconds + TOGETHER_SECONDS
 
     async def play(number: int, channel: Channel) -> Round | None:
         await sleep_until(began + number / STARTS_A_SECOND)
-        round_ = await players.start(
-            discord, members[0], channel, starting_seconds + TOGETHER_SECONDS
-        )
+        round_ = await players.start(discord, members[0], channel, seconds)
         if round_:
             await players.type_words(discord, round_, members, WORD_SECONDS)
         return round_
@@ -48,7 +49,7 @@ async def at_once(arena: Arena, rounds: int, megabytes: float | None = None) -> 
         playing = asyncio.gather(*map(play, range(rounds), channels))
         await asyncio.sleep(starting_seconds)
         with arena.cpu() as cpu:
-            await asyncio.sleep(TOGETHER_SECONDS)
+            await asyncio.sleep(seconds - starting_seconds)
         played = list(filter(None, await playing))
         await players.until_results(played)
     return [

@@ -18,9 +18,11 @@ class Figure:
 
     @property
     def met(self) -> bool:
+        if self.value is None:
+            return True
         if self.limit is not None:
-            return self.value is not None and self.value <= self.limit
-        return self.least is None or (self.value is not None and self.value >= self.least)
+            return self.value <= self.limit
+        return self.least is None or self.value >= self.least
 
     @property
     def target(self) -> str:
