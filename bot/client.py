@@ -1,13 +1,12 @@
 """The Discord client, put together from the cogs and the services that they need."""
 
 import logging
-from collections import OrderedDict
-from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import gateway_events
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
 from cogs import standings, wordsearch
@@ -19,7 +18,6 @@ from cogs.define import Define
 from cogs.delivery.budget import Budget
 from cogs.delivery.meters import Meters
 from cogs.help import Help
-from cogs.host.chat import Chat
 from cogs.host.controls import GameControls
 from cogs.host.events import HostEvents
 from cogs.host.host import Host
@@ -36,8 +34,6 @@ from data import dealing
 from data.database import Database
 
 log = logging.getLogger(__name__)
-
-REMEMBERED_INTERACTIONS = 5000
 
 
 def create_bot(settings: Settings | None = None, *, message_content: bool = True) -> "Tumbleword":
@@ -86,7 +82,7 @@ class Tumbleword(commands.AutoShardedBot):
             self._searcher,
         )
         self.host = Host(self.services)
-        self._filter_events()
+        gateway_events.intercept(self, self.host)
 
     def _cogs(self) -> list[commands.Cog]:
         host, services = self.host, self.services
@@ -140,27 +136,3 @@ class Tumbleword(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._router.dispatch(interaction)
-
-    def _filter_events(self) -> None:
-        """Drop events before discord.py parses them, which is most of what one costs."""
-        parsers = self._connection.parsers
-        parse_interaction = parsers["INTERACTION_CREATE"]
-        seen: OrderedDict[str, None] = OrderedDict()
-
-        def message_in_a_game(event: Any) -> None:
-            table = self.host.in_channel(int(event["channel_id"]))
-            if table and int(event["author"]["id"]) != self._connection.self_id:
-                self.dispatch("chat", table, Chat.from_event(event))
-
-        def new_interaction(event: Any) -> None:
-            # Discord may send an event twice.
-            if event["id"] not in seen:
-                seen[event["id"]] = None
-                if len(seen) > REMEMBERED_INTERACTIONS:
-                    seen.popitem(last=False)
-                parse_interaction(event)
-
-        parsers["MESSAGE_CREATE"] = message_in_a_game
-        parsers["INTERACTION_CREATE"] = new_interaction
-        # Edits never count, and each of the bot's own would come back as one.
-        parsers["MESSAGE_UPDATE"] = lambda event: None

@@ -63,6 +63,7 @@ class MyData(commands.Cog):
         user_id = interaction.user.id
         async with patience(interaction, in_place=True):
             await in_steps(self._database, retention.erase_some_of_member, user_id)
+            await self._database.scrub()
             for table in self._host.tables:
                 if user_id in table.game.names or user_id == table.game.info.starter_id:
                     await self._host.reload(table)

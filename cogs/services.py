@@ -45,5 +45,9 @@ class Services:
         """Whether the server is this process's, where several share the database."""
         return self.client.shard_ids is None or self.shard_of(guild_id) in self.client.shard_ids
 
+    @property
+    def shares_database(self) -> bool:
+        return 0 < len(self.client.shard_ids or ()) < (self.client.shard_count or 1)
+
     def hears_chat(self, guild_id: int) -> bool:
         return self.client.intents.message_content or not guild_id

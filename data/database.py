@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
 
-from data.files import backup, check, prepare
+from data.files import backup, check, prepare, scrub
 
 __all__ = ["Database", "StorageError", "backup", "check"]
 
@@ -79,6 +79,9 @@ class Database:
             await self._committing
         await self._reader.close()
         await self._writer.close()
+
+    async def scrub(self, backups_before: float = 0) -> None:
+        await asyncio.to_thread(scrub, self._path, backups_before)
 
     async def read(
         self,

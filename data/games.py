@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import Any
 
+from core.errors import InputError
 from core.moves import Move, MoveKind
 from core.standings.report import RoundReport
 from data import standings
@@ -137,10 +138,13 @@ def add_moves(
     moves: Sequence[Move],
     names: Mapping[int, str],
 ) -> None:
-    db.executemany(
-        "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
-        [(game_id, move.player, move.kind.value, move.word, move.at) for move in moves],
-    )
+    try:
+        db.executemany(
+            "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
+            [(game_id, move.player, move.kind.value, move.word, move.at) for move in moves],
+        )
+    except sqlite3.IntegrityError:
+        raise InputError("That game was deleted along with your data.") from None
     set_names(db, guild_id, names)
 
 

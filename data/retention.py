@@ -9,6 +9,7 @@ from data import saved_puzzles, standings
 
 DAY = 86_400
 KEEP_GAMES = 30 * DAY
+KEEP_BACKUPS = 30 * DAY
 KEEP_PUZZLES = saved_puzzles.KEPT_DAYS * DAY
 KEEP_DEPARTED_SERVERS = 30 * DAY
 # Few enough that guesses are stored in between without a wait that anyone could notice.

@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 import simcord
@@ -34,6 +35,7 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
     bots = []
     dice = Random(1)
     monkeypatch.setattr("data.dealing.Random", lambda: dice)
+    monkeypatch.setattr("cogs.boggle.starting.secrets", SimpleNamespace(randbits=dice.getrandbits))
 
     def new_bot():
         config = Settings(_env_file=None, database_path=tmp_path / "test.db")

@@ -11,7 +11,7 @@ from cogs import clock
 from cogs.boggle import choices, review, starting
 from cogs.boggle.game import BoggleGame
 from cogs.boggle.starting import Options
-from cogs.host import controls
+from cogs.host import controls, opening
 from cogs.host.host import Host
 from cogs.ui.errors import RefusalError
 from cogs.ui.replies import reply
@@ -28,7 +28,8 @@ async def start_round(
     hide: str = "",
 ) -> None:
     place = interaction.guild_id or 0, interaction.channel_id or 0, interaction.user.id
-    await host.start(
+    await opening.start(
+        host,
         interaction,
         partial(starting.new_round, host.services, options, *place, board=board, hide=hide),
     )
@@ -85,7 +86,9 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
     @app_commands.command(name="board")
     async def repost(self, interaction: discord.Interaction) -> None:
         """Bring this channel's game back into view."""
-        await self._host.show_board(controls.running_here(self._host, interaction), interaction)
+        await opening.show_board(
+            self._host, controls.running_here(self._host, interaction), interaction
+        )
 
     @app_commands.command()
     @app_commands.describe(word="A word from this channel's latest board")

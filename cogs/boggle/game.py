@@ -18,7 +18,7 @@ from data import servers, standings
 from data.games import NewGame, StoredGame
 
 # Someone is always halfway through a form when the time runs out.
-FORM_GRACE_SECONDS = 5
+FORM_GRACE_SECONDS = 4
 LIMITS = f"Each player may send {WORDS_A_MESSAGE} words a message and {WORDS_A_MINUTE} a minute."
 POINTER = "Words are secret in this round, so chat doesn't count. Press **Guess** or use `/guess`."
 
@@ -55,7 +55,7 @@ class BoggleGame(Game):
 
     @property
     def closes_at(self) -> float:
-        return self.deadline + (FORM_GRACE_SECONDS if self.round.mode.private else ARRIVAL_SECONDS)
+        return self.deadline + (ARRIVAL_SECONDS if self.hears_chat else FORM_GRACE_SECONDS)
 
     @property
     def warning_at(self) -> float:
@@ -91,7 +91,7 @@ class BoggleGame(Game):
 
     def next_change(self, now: float) -> float:
         changes = [super().next_change(now), self.round.next_computer_move(now)]
-        if self.round.mode.private and now < self.deadline:
+        if not self.hears_chat and now < self.deadline:
             changes.append(self.deadline)
         return min(filter(None, changes))
 

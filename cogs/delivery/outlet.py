@@ -191,8 +191,17 @@ class Outlet:
 
     async def _as_bot(self, priority: Priority, call: Callable[[], Awaitable[T]]) -> T:
         with _classified():
-            async with self._budget.slot(priority), asyncio.timeout(CALL_SECONDS):
-                return await call()
+            async with self._budget.slot(priority):
+                calling = asyncio.ensure_future(call())
+                try:
+                    while not calling.done():
+                        await asyncio.wait([calling], timeout=CALL_SECONDS)
+                        # Cancelled while it waits out a global 429, discord.py never calls again.
+                        if not calling.done() and self._client.http._global_over.is_set():
+                            raise TimeoutError
+                    return calling.result()
+                finally:
+                    calling.cancel()
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from cogs import clock
 from cogs.host.chat import Chat
 from cogs.host.host import Host
 from cogs.host.table import Table
@@ -27,15 +28,15 @@ class HostEvents(commands.Cog):
             if services.shard_of(table.game.info.guild_id) == shard_id:
                 table.behind = True
                 services.scheduler.spawn(self._host.catch_up(table))
-        self._host.connected_shards.add(shard_id)
+        self._host.connected_shards[shard_id] = clock.now()
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._host.connected_shards.add(shard_id)
+        self._host.connected_shards[shard_id] = clock.now()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._host.connected_shards.discard(shard_id)
+        self._host.connected_shards.pop(shard_id, None)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

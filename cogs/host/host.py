@@ -1,29 +1,23 @@
-"""The live games: who sits where, how a game starts, and how it ends."""
+"""The live games: who sits where, when each is next due, and how it ends."""
 
-import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 import discord
 
-from cogs import clock, permissions
-from cogs.delivery.outlet import token_of
+from cogs import clock
 from cogs.host.announcer import announce
 from cogs.host.game import Game
 from cogs.host.table import Table
 from cogs.services import Services
 from cogs.ui.errors import RefusalError
-from cogs.ui.replies import patience, reply
-from data import games, servers
+from data import games
 from data.games import GameInfo, NewGame, StoredGame, Token
-from data.servers import ServerSettings
-
-log = logging.getLogger(__name__)
-
-Prepare = Callable[[ServerSettings], Awaitable[NewGame]]
 
 ENDING_RETRY_SECONDS = 6
+# How long an ending waits for missed chat, once Discord can be heard again.
+HISTORY_PATIENCE_SECONDS = 120
 GONE = "I no longer have that game. Start a new one with `/boggle start` or `/wordsearch`."
 
 
@@ -39,8 +33,8 @@ class Host:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.kinds: dict[str, Callable[[StoredGame], Game]] = {}
-        # Shards whose chat is arriving. A game on any other reads the history before it ends.
-        self.connected_shards: set[int] = set()
+        # Since when each shard has heard chat. A game on any other reads history before it ends.
+        self.connected_shards: dict[int, float] = {}
         self._tables: dict[Hashable, Table] = {}
         self._reserved: set[int] = set()
 
@@ -78,53 +72,8 @@ class Host:
             raise RefusalError(GONE)
         return self.kinds[stored.info.kind](stored)
 
-    async def start(
-        self, interaction: discord.Interaction, prepare: Prepare, *, files: bool = False
-    ) -> None:
-        """Start a game in the interaction's channel, and answer with its live message."""
-        if interaction.guild_id:
-            permissions.require_for_bot(
-                interaction.app_permissions, interaction.channel, files=files
-            )
-        with self._reserving(interaction.guild_id or 0, interaction.channel_id or 0):
-            async with patience(interaction, private=False):
-                settings = await self.services.database.read(
-                    servers.settings, interaction.guild_id or 0
-                )
-                permissions.require_game_channel(settings, interaction.channel)
-                table = await self.open(await prepare(settings), token_of(interaction))
-                # Until the response is out, a draw would post a second board.
-                table.stage.silence()
-        try:
-            await self.show_board(table, interaction)
-        finally:
-            if table.stage.message_id is None:
-                table.stage.wake()
-                table.stage.refresh()
-
-    async def start_unattended(self, guild_id: int, channel_id: int, prepare: Prepare) -> None:
-        with self._reserving(guild_id, channel_id):
-            settings = await self.services.database.read(servers.settings, guild_id)
-            table = await self.open(await prepare(settings), None)
-        table.stage.refresh()
-
     async def open(self, new: NewGame, token: Token | None) -> Table:
         return self._seat(await self.services.database.write(games.create, new, token))
-
-    async def show_board(self, table: Table, interaction: discord.Interaction) -> None:
-        """Answer with the live screen, which becomes the game's live message."""
-        async with patience(interaction, private=False):
-            await table.game.prepare_live()
-        moves = len(table.game.moves)
-        message_id = await reply(interaction, table.stage.screen(), private=False)
-        outlet = self.services.outlet(table.game.info.channel_id, token_of(interaction))
-        await table.stage.adopt(outlet, message_id)
-        if table.game.ended_at is not None:
-            await table.stage.close()
-            return
-        table.stage.wake()
-        if len(table.game.moves) != moves:
-            table.stage.refresh()
 
     async def finish(self, table: Table, *, stopped: bool = False) -> None:
         """End the game now. It is stored when this returns, and its results follow."""
@@ -152,18 +101,21 @@ class Host:
     async def reload(self, table: Table) -> None:
         """Take up a change that was made to the stored game."""
         async with table.lock:
-            stored = await self.services.database.read(games.load, table.game.id)
-            if table.game.ended_at is not None:
-                return
-            if stored:
-                table.stage.game = self.kinds[stored.info.kind](stored)
-                self._changed(table)
-            else:
-                table.game.end(clock.now(), stopped=True)
-                self._unseat(table)
+            await self._reload(table)
+        self._changed(table)
+
+    async def _reload(self, table: Table) -> None:
+        stored = await self.services.database.read(games.load, table.game.id)
+        if table.game.ended_at is not None:
+            return
+        if stored:
+            table.stage.game = self.kinds[stored.info.kind](stored)
+        else:
+            table.game.end(clock.now(), stopped=True)
+            self._unseat(table)
 
     @contextmanager
-    def _reserving(self, guild_id: int, channel_id: int) -> Iterator[None]:
+    def reserving(self, guild_id: int, channel_id: int) -> Iterator[None]:
         table = self.in_channel(channel_id)
         if table or channel_id in self._reserved:
             message = f"/{table.stage.message_id}" if table and table.stage.message_id else ""
@@ -212,7 +164,11 @@ class Host:
                 await self._hear_everything(table)
                 # Words that came to light may have given an untimed game more time.
                 if clock.now() >= table.game.closes_at or table.game.ended_at:
-                    await self._end(table, stopped=False)
+                    if self._awaits_history(table):
+                        self._try_ending_later(table)
+                    else:
+                        # With words missing, a round must not count.
+                        await self._end(table, stopped=table.unread_since is not None)
                     return
         if not table.game.info.personal:
             if moment in {table.game.warning_at, table.game.info.starts_at}:
@@ -221,11 +177,26 @@ class Host:
         self._arm(table)
 
     async def _hear_everything(self, table: Table) -> None:
-        if self.services.shard_of(table.game.info.guild_id) not in self.connected_shards:
+        if self._connected_since(table) is None:
             table.behind = True
         await table.settle()
 
+    def _connected_since(self, table: Table) -> float | None:
+        return self.connected_shards.get(self.services.shard_of(table.game.info.guild_id))
+
+    def _awaits_history(self, table: Table) -> bool:
+        since = max(self._connected_since(table) or clock.now(), table.game.closes_at)
+        patient = clock.now() < since + HISTORY_PATIENCE_SECONDS
+        return table.unread_since is not None and table.game.ended_at is None and patient
+
+    def _try_ending_later(self, table: Table) -> None:
+        due = clock.now() + ENDING_RETRY_SECONDS
+        self.services.scheduler.at(("game", table.game.id), due, partial(self._tick, table, 0))
+
     async def _end(self, table: Table, *, stopped: bool) -> None:
+        if self.services.shares_database:
+            # A player may have deleted their data through another process.
+            await self._reload(table)
         game = table.game
         if self._tables.get(_seat(game.info)) is not table:
             return
@@ -244,10 +215,7 @@ class Host:
         except Exception:
             # A stop has no deadline of its own to try again from.
             if stopped or clock.now() < game.closes_at:
-                retry = partial(self._tick, table, 0)
-                self.services.scheduler.at(
-                    ("game", game.id), clock.now() + ENDING_RETRY_SECONDS, retry
-                )
+                self._try_ending_later(table)
             raise
         self._unseat(table)
         announce(table, self._seat(sequel) if sequel else None)

@@ -24,7 +24,7 @@ Ruling = Callable[[Sequence[Move]], Turn]
 
 HELD = "I can't save words just now. I'm holding on to them, and they'll count as soon as I can."
 HELD_RETRY_SECONDS = 6
-HISTORY_TRIES = 3
+HISTORY_RETRY_SECONDS = 6
 # Reading a message twice changes nothing, so the history is read from a little too early.
 HISTORY_OVERLAP_SECONDS = 5
 _CUSTOM_EMOJI = r"<a?:\w+:\d+>"
@@ -61,6 +61,8 @@ class Table:
         self.armed_for = 0.0
         # Chat may have been missed, and must be read before anything newer is judged.
         self.behind = False
+        # From when chat is still unread, after a try that failed.
+        self.unread_since: float | None = None
 
     @property
     def game(self) -> Game:
@@ -153,16 +155,20 @@ class Table:
         if not self.game.takes_chat or self.game.ended_at is not None:
             return
         last = max((move.at for move in self.game.moves), default=0)
-        since = max(self.game.info.starts_at, last - HISTORY_OVERLAP_SECONDS)
-        for attempt in range(HISTORY_TRIES):
-            try:
-                await asyncio.sleep(attempt)
-                await self._queue_history(since)
-                return
-            except (RefusedError, UnavailableError) as error:
-                log.warning("Could not read game %d's channel: %s", self.game.id, error)
-                if isinstance(error, RefusedError):
-                    return
+        since = self.unread_since or max(self.game.info.starts_at, last - HISTORY_OVERLAP_SECONDS)
+        self.unread_since = None
+        try:
+            await self._queue_history(since)
+        except (RefusedError, UnavailableError) as error:
+            log.warning("Could not read game %d's channel: %s", self.game.id, error)
+            if isinstance(error, UnavailableError):
+                self.unread_since = since
+                due = clock.now() + HISTORY_RETRY_SECONDS
+                self.services.scheduler.at(("history", self.game.id), due, self._read_again)
+
+    async def _read_again(self) -> None:
+        self.behind = True
+        await self.catch_up()
 
     async def _queue_history(self, since: float) -> None:
         async for message in self.stage.outlet.history(since):

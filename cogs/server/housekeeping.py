@@ -34,6 +34,7 @@ class Housekeeping(commands.Cog):
     async def _tidy(self) -> None:
         await self._check_servers()
         await in_steps(self._services.database, retention.prune_some, clock.now())
+        await self._services.database.scrub(backups_before=clock.now() - retention.KEEP_BACKUPS)
         self._arm(clock.now() + retention.DAY)
 
     async def _check_servers(self) -> None:

@@ -9,6 +9,7 @@ import discord
 from cogs import clock, permissions
 from cogs.boggle import starting
 from cogs.delivery.outlet import RefusedError
+from cogs.host import opening
 from cogs.host.host import ChannelBusyError, Host
 from cogs.ui import text
 from cogs.ui.errors import RefusalError
@@ -67,8 +68,8 @@ class Nights:
             await database.write(game_nights.move_on, night, max(now, night.next_at))
         elif now >= night.next_at:
             try:
-                await self._host.start_unattended(
-                    night.guild_id, night.channel_id, partial(self._first_round, night)
+                await opening.start_unattended(
+                    self._host, night.guild_id, night.channel_id, partial(self._first_round, night)
                 )
             except ChannelBusyError:
                 self.arm(night, now + BUSY_RETRY_SECONDS)

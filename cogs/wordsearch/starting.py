@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 import discord
 
 from cogs import clock
+from cogs.host import opening
 from cogs.host.host import Host
 from cogs.ui.errors import RefusalError
 from cogs.wordsearch.workshop import Workshop
@@ -55,4 +56,4 @@ async def start_game(
         }
         return NewGame(info, setup)
 
-    await host.start(interaction, prepare, files=True)
+    await opening.start(host, interaction, prepare, files=True)

@@ -119,14 +119,14 @@ class Board:
                 lines[line] = lines.get(line, "") + tile
         return list(lines.values())
 
-    def path(self, word: str) -> tuple[int, ...] | None:
+    def path(self, word: str, most_steps: int = 20_000) -> tuple[int, ...] | None:
         """Cells that spell the word, if any do."""
         tiles, near = self.tiles, self.neighbours
         letters = "".join(tiles)
         if not word.isalpha() or any(word.count(c) > letters.count(c) for c in set(word)):
             return None
         # Without this, a typed board of one letter makes a long guess take for ever.
-        steps = iter(range(20_000))
+        steps = iter(range(most_steps))
 
         def extend(cells: tuple[int, ...], spelled: int) -> tuple[int, ...] | None:
             if spelled == len(word):

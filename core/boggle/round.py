@@ -100,12 +100,14 @@ class Round:
         return list(dict.fromkeys(words))
 
     def is_guess(self, words: Sequence[str]) -> bool:
-        """Whether chat is meant for the game: one word, or two in three on the board."""
-        misses_left = len(words) // 3
+        """Whether chat is meant for the game: one word, or several that are mostly on the board.
+
+        Words too short to play are the mark of a sentence, which needs two in three.
+        """
+        playable = [word for word in words if len(word) >= self.deal.min_length]
+        misses_left = (len(words) - 1) // 2 if playable == list(words) else len(words) // 3
         for word in words if len(words) > 1 else ():
-            if word not in self.deal.words and not (
-                len(word) >= self.deal.min_length and self.deal.board.path(word)
-            ):
+            if len(word) < self.deal.min_length or not self._is_on_board(word):
                 misses_left -= 1
                 if misses_left < 0:
                     return False
@@ -138,7 +140,7 @@ class Round:
             if len(word) < self.deal.min_length:
                 verdict = Verdict(word, Outcome.TOO_SHORT)
             elif word not in self.deal.words:
-                traced = self.deal.board.path(word)
+                traced = self._is_on_board(word)
                 verdict = Verdict(word, Outcome.NOT_A_WORD if traced else Outcome.NOT_ON_BOARD)
             elif word in own:
                 verdict = Verdict(word, Outcome.REPEATED)
@@ -193,6 +195,10 @@ class Round:
 
     def next_computer_move(self, now: float) -> float | None:
         return next((move.at for move in self._computer_moves() if move.at > now), None)
+
+    def _is_on_board(self, word: str) -> bool:
+        # For a word that does not count this only picks a reason, so it is not worth a long search.
+        return word in self.deal.words or bool(self.deal.board.path(word, most_steps=100))
 
     def _computer_moves(self) -> Iterable[Move]:
         return (

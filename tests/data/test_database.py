@@ -111,3 +111,11 @@ async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(InputError, match=r"needs 3\.38 or newer"):
         await Database.open(tmp_path / "test.db")
+
+
+async def test_a_scrub_removes_only_old_upgrade_backups(database, tmp_path):
+    for name, age in {"test.db.format-1.bak": 1, "test.db.format-2.bak": 9, "mine.bak": 1}.items():
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (age, age))
+    await database.scrub(backups_before=5)
+    assert {path.name for path in tmp_path.glob("*.bak")} == {"test.db.format-2.bak", "mine.bak"}

@@ -139,3 +139,20 @@ async def test_one_member_who_blocks_the_bot_costs_no_other_their_ticks(race, di
     await race.until_shown("PLATE")
     typed = race.say(race.ann, "pea")
     assert await until(lambda: typed.reactions)
+
+
+async def test_a_global_429_that_outlasts_the_timeout_does_not_end_all_calls(race, discord):
+    await race.start()
+    discord.fail("react", 429, wait=2, scope="global")
+    race.say(race.bob, "plate")
+    await until(lambda: race.statuses(429))
+    assert len(await race.stop()) == 1
+
+
+async def test_a_kick_during_a_gateway_drop_is_noticed(race, discord):
+    discord.gateway.accepting = False
+    discord.gateway.drop(resumable=False)
+    discord.kick(race.channel.server)
+    discord.gateway.accepting = True
+    await until(lambda: race.sql("SELECT 1 FROM servers WHERE removed_at"))
+    assert not race.bot.guilds

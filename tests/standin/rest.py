@@ -63,6 +63,7 @@ class Fault:
     code: int = 0
     seconds: float = 0  # How long to hang, or what a 429 asks the bot to wait.
     done_anyway: bool = False
+    scope: str = "shared"  # Of a 429.
 
 
 class Rest:
@@ -122,7 +123,7 @@ class Rest:
             await asyncio.sleep(fault.seconds)
             return answer if fault.done_anyway else handler(self._discord, request)
         if fault.status == 429:
-            raise _too_many(request, fault.seconds, "shared")
+            raise _too_many(request, fault.seconds, fault.scope)
         raise ApiError(fault.status, fault.code, HTTPStatus(fault.status).phrase)
 
     def _admit(self, request, authorization, now):

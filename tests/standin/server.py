@@ -102,12 +102,23 @@ class StandIn(MemberActions):
     def add_dm(self, user):
         return self._add(Channel(snowflake(), None, recipient=user))
 
-    def fail(self, route, status, *, times=1, channel=None, code=0, wait=0.1, done_anyway=False):
+    def fail(
+        self,
+        route,
+        status,
+        *,
+        times=1,
+        channel=None,
+        code=0,
+        wait=0.1,
+        done_anyway=False,
+        scope="shared",
+    ):
         """Answer the next calls to a route, or to "*", with an error.
 
         `wait` is what a 429 asks for. With `done_anyway` only the answer fails, not the call.
         """
-        self.faults.append(Fault(route, channel, times, status, code, wait, done_anyway))
+        self.faults.append(Fault(route, channel, times, status, code, wait, done_anyway, scope))
 
     def hang(self, route, seconds=3600, *, times=1, channel=None, done_anyway=False):
         """Hold the next calls. They take effect at the end, or with `done_anyway` at once."""

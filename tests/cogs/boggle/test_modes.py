@@ -48,11 +48,9 @@ async def test_private_entry_goes_on_in_one_message(club):
 
 
 async def test_an_open_form_gets_a_few_seconds_and_a_later_one_an_explanation(club):
-    # SimCord waits out a timer that is due within this, and by default it equals the grace.
-    club.env.settle_timeout = 3
     await club.start(board=BOARD, seconds=30, mode="party")
     anns, bobs = [await club.press(member, "Guess", club.live) for member in (club.ann, club.bob)]
-    await club.wait(31)
+    await club.wait(30)
     assert "scored +2" in text_of(await club.submit(club.ann, anns, "plate"))
     await club.wait(10)
     assert "too late, would have scored 3" in text_of(await club.submit(club.bob, bobs, "rating"))

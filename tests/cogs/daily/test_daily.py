@@ -135,6 +135,7 @@ async def test_deleting_ones_data_leaves_nothing_and_buys_no_second_try(club):
     assert str(club.ann.id) in club.stored()
     await club.press(club.ann, "Delete everything")
     assert "Ann" not in club.live.content
+    assert not any(b"Ann" in file.read_bytes() for file in club.database_path.parent.iterdir())
     assert "had today's try" in text_of(await club.run(club.ann, "daily"))
     await club.wait(200)
     assert str(club.ann.id) not in club.stored()

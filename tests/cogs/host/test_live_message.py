@@ -1,3 +1,9 @@
+import asyncio
+
+import discord
+import pytest
+
+from bot.workers import Worker
 from tests.club import BOARD, common_words, labels, text_of
 
 
@@ -64,3 +70,42 @@ async def test_an_unexpected_error_is_short_private_and_logged(club, monkeypatch
         assert text_of(answer).startswith("Something went wrong")
     assert caplog.text.count("ZeroDivisionError") == 2
     caplog.clear()
+
+
+async def test_a_game_whose_deferral_fails_still_gets_a_board(club, monkeypatch, caplog):
+    run = Worker.__call__
+
+    async def slowly(*arguments):
+        await asyncio.sleep(20)
+        return await run(*arguments)
+
+    monkeypatch.setattr(Worker, "__call__", slowly)
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await club.start(board=BOARD)
+    await club.wait(30)
+    assert str(club.board) == BOARD
+    caplog.clear()
+
+
+async def test_a_private_thread_that_the_bot_cannot_read_is_refused(club):
+    await club.env.bot.get_channel(club.channel.id).create_thread(name="secret")
+    (thread,) = club.channel.threads
+    powers = discord.Permissions(manage_threads=True)
+    insider = club.member("Insider", roles=[club.guild.create_role("Threads", permissions=powers)])
+    club.env.inject_error("GET", "/channels/*/messages", status=403, code=50001)
+    assert "@mention me" in text_of(await club.start(insider, channel=thread))
+    assert not (await club.start(insider, channel=thread)).ephemeral
+
+
+@pytest.mark.parametrize(("failures", "footer"), [(5, "Solo table"), (None, "unranked")])
+async def test_an_ending_waits_for_missed_chat_or_else_does_not_count(club, failures, footer):
+    await club.start(seconds=30)
+    word = common_words(club.board)[0]
+    await club.env.restart_bot(discord.Client(intents=discord.Intents.default()))
+    await club.say(club.bob, word)
+    await club.wait(40)
+    club.env.inject_error("GET", "/channels/*/messages", status=503, times=failures)
+    await club.restart()
+    await club.wait(150)
+    assert footer in text_of(club.results)
+    assert ("Bob" in text_of(club.results)) == bool(failures)
