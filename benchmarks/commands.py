@@ -4,10 +4,12 @@
 
 A command is timed from its event to its finished answer, through the real `tumbleword run` and
 the stand-in with no added latency. A verb is timed as a whole process. `demo` and `run` are timed
-until they are ready. benchmarks/standings.py times the tables with a million results.
+until they are ready. The tables are empty here: benchmarks/standings.py times them full.
 """
 
 import asyncio
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -19,6 +21,7 @@ from data import lexicon, words
 from tests.standin import TOKEN, StandIn, Upload, launch
 
 RUNS = 5
+OFFLINE = {"solve", "deal", "play", "wordsearch", "check"}
 LISTS = Path(__file__).parent / "lists"
 SMALL, LARGE = "ABCD/EFGH/IJKL/MNOP", "RSCLS/DEIAE/GNTRP/IAESO/LMIDC"
 BOARD_WORDS = list(solve(Board.parse(LARGE), lexicon.common_trie(), 4).words)
@@ -52,11 +55,8 @@ async def slash_commands(discord: StandIn, big_puzzle: bytes) -> None:
             await asyncio.sleep(0.1)
             if game is not None:
                 await time_one(channel, "boggle start", **game)
-            if (
-                command in {"boggle trace", "leaderboard", "stats", "records"}
-                or "standings" in command
-            ):
-                await time_one(channel, "boggle start", size=4)
+            if command == "boggle trace":
+                await time_one(channel, "boggle start", board=LARGE)
                 await time_one(channel, "boggle stop")
             seconds.append(await time_one(channel, command, **options))
         report(f"/{command} {label}", seconds)
@@ -67,7 +67,7 @@ async def slash_commands(discord: StandIn, big_puzzle: bytes) -> None:
     await case("guess", "100 words", game={"board": LARGE}, words=" ".join(BOARD_WORDS[:100]))
     await case("boggle board", game={"board": LARGE})
     await case("boggle stop", game={"board": LARGE})
-    await case("boggle trace", word="tea")
+    await case("boggle trace", word=BOARD_WORDS[0])
     await case("define", "with a gloss", word="geese")
     await case("define", "without", word="elints")
     await case("wordsearch", "a theme")
@@ -90,6 +90,11 @@ async def slash_commands(discord: StandIn, big_puzzle: bytes) -> None:
                 await case(path)
 
 
+def run_offline(folder: Path, arguments: tuple[object, ...], typed: str) -> None:
+    command = [sys.executable, "-c", "from bot.cli import main; main()", *map(str, arguments)]
+    subprocess.run(command, cwd=folder, input=typed.encode(), capture_output=True, check=True)
+
+
 async def verbs(discord: StandIn, folder: Path) -> None:
     async def case(label: str, *arguments: object, typed: str = "", ready: str = "") -> None:
         seconds = []
@@ -97,6 +102,11 @@ async def verbs(discord: StandIn, folder: Path) -> None:
             (folder / "copy.db").unlink(missing_ok=True)
             (folder / ".env").unlink(missing_ok=True)
             started = time.perf_counter()
+            if arguments[0] in OFFLINE:
+                # The stand-in's launcher would add the import of discord.py.
+                await asyncio.to_thread(run_offline, folder, arguments, typed)
+                seconds.append(time.perf_counter() - started)
+                continue
             async with launch(discord, folder, *arguments, typed=typed) as program:
                 if ready:
                     await program.until_output(ready)
