@@ -4,7 +4,7 @@ from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.standings.tables import entries_from
 from core.tiers import Tier
-from data.standings import record
+from data.standings import erase_some_of_member, erase_some_of_server, record
 from data.standings.leaderboard import all_rows
 from tests.club import text_of
 
@@ -85,3 +85,13 @@ async def ask(club, member, command, /, **options):
 
 async def read(club, member, command, /, **options):
     return words(await ask(club, member, command, **options))
+
+
+def erase_member(db, user_id):
+    while erase_some_of_member(db, user_id):
+        pass
+
+
+def erase_server(db, guild_id):
+    while erase_some_of_server(db, guild_id):
+        pass

@@ -14,7 +14,6 @@ from core.errors import InputError
 from core.moves import COMPUTER, Move, MoveKind
 from core.tiers import Tier
 
-SECONDS = range(30, 601)
 WORDS_A_MESSAGE = 100
 # A player has one minute's allowance at the start, and what goes unused is kept.
 WORDS_A_MINUTE = 60

@@ -3,8 +3,6 @@
 from core.standings.outcome import Outcome
 from data.standings.daily import DailyPlace, daily_streaks, daily_table
 from data.standings.privacy import (
-    erase_member,
-    erase_server,
     erase_some_of_member,
     erase_some_of_server,
     export_member,
@@ -17,8 +15,6 @@ __all__ = [
     "Outcome",
     "daily_streaks",
     "daily_table",
-    "erase_member",
-    "erase_server",
     "erase_some_of_member",
     "erase_some_of_server",
     "export_member",

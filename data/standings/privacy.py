@@ -36,13 +36,8 @@ def _rows(db: sqlite3.Connection, query: str, user_id: int) -> list[dict[str, An
     return rows
 
 
-def erase_member(db: sqlite3.Connection, user_id: int) -> None:
-    while erase_some_of_member(db, user_id):
-        pass
-
-
 def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
-    """A few milliseconds of `erase_member`. Says whether to call again."""
+    """A few milliseconds of erasing. Says whether to call again."""
     games = db.execute(
         "DELETE FROM results INDEXED BY results_by_game WHERE user_id = ?1"
         " AND game_id IN (SELECT game_id FROM results WHERE user_id = ?1 LIMIT ?2)"
@@ -57,13 +52,8 @@ def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
     return bool(games)
 
 
-def erase_server(db: sqlite3.Connection, guild_id: int) -> None:
-    while erase_some_of_server(db, guild_id):
-        pass
-
-
 def erase_some_of_server(db: sqlite3.Connection, guild_id: int) -> bool:
-    """A few milliseconds of `erase_server`. Says whether to call again."""
+    """A few milliseconds of erasing. Says whether to call again."""
     db.execute("DELETE FROM replays WHERE guild_id = ?", (guild_id,))
     db.execute("DELETE FROM seasons WHERE guild_id = ?", (guild_id,))
     # Seats first: a member's seats are found through their results.

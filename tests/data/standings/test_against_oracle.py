@@ -6,13 +6,12 @@ from openskill.models import PlackettLuce
 
 from core.standings.report import Ladder
 from core.standings.tables import Order
-from data.standings import erase_member
 from data.standings.leaderboard import leaderboard
 from data.standings.ratings import replay_some
 from data.standings.records import records
 from data.standings.stats import stats
 from data.standings.voiding import void_round, void_some_of_member
-from tests.standings import all_time, store_round
+from tests.standings import all_time, erase_member, store_round
 
 GUILD, NOW = 1, 10_000
 quick = settings(max_examples=40)
