@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import gateway_events
+from bot import buckets, gateway_events
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
 from cogs import standings, wordsearch
@@ -83,6 +83,7 @@ class Tumbleword(commands.AutoShardedBot):
         )
         self.host = Host(self.services)
         gateway_events.intercept(self, self.host)
+        buckets.forget_when_expired(self.http)
 
     def _cogs(self) -> list[commands.Cog]:
         host, services = self.host, self.services
