@@ -9,8 +9,9 @@ from benchmarks.load.figures import Figure
 from benchmarks.load.players import within
 from tests.standin.world import Channel
 
-ROUNDS = 5000
-WARM_UP_ROUNDS = 1000
+ROUNDS = 10_000
+# The heap takes a few thousand rounds to reach its high-water mark. A leak would go on after it.
+EARLY_ROUNDS, SETTLED_ROUNDS = 1000, 5000
 AT_ONCE = 25
 # aiohttp looks for idle connections every 15 s.
 REST_SECONDS = 32
@@ -25,7 +26,7 @@ async def idle(arena: Arena) -> list[Figure]:
 
 
 async def rounds_in_a_row(arena: Arena) -> list[Figure]:
-    """5,000 rounds, 25 at a time, each in a new channel with 2 words and an abandoned form"""
+    """10,000 rounds, 25 at a time, each in a new channel with 2 words and an abandoned form"""
     discord = arena.discord
     servers = [discord.add_server().server for _ in range(100)]
     channels = [discord.add_channel(servers[number % 100]) for number in range(ROUNDS)]
@@ -53,13 +54,15 @@ async def rounds_in_a_row(arena: Arena) -> list[Figure]:
         return arena.megabytes(), arena.probe()["tasks"], files
 
     async with arena.running(probed=True):
-        early = await held_after(channels[:WARM_UP_ROUNDS])
-        late = await held_after(channels[WARM_UP_ROUNDS:])
-    memory, tasks, files = (after - before for before, after in zip(early, late, strict=True))
+        early = await held_after(channels[:EARLY_ROUNDS])
+        settled = await held_after(channels[EARLY_ROUNDS:SETTLED_ROUNDS])
+        late = await held_after(channels[SETTLED_ROUNDS:])
+    _, tasks, files = (after - before for before, after in zip(early, late, strict=True))
     return [
         Figure("rounds not played through", ROUNDS - len(played), limit=0),
         Figure("memory after 1,000", early[0], "MB"),
-        Figure("memory gained over 4,000 more", memory, "MB", 5),
+        Figure("memory after 5,000", settled[0], "MB"),
+        Figure("memory gained over 5,000 more", late[0] - settled[0], "MB", 5),
         Figure("tasks gained", tasks, limit=0),
         Figure("open files gained", files, limit=0),
     ]
