@@ -21,7 +21,7 @@ WELCOME = Screen(
     "Press **Play** for a round, or see `/help`.",
     controls=[PLAY],
 )
-_EXAMPLE = Board.parse("WOX/XXR/SDX")
+_EXAMPLE = Board.parse("TEZ/ZZA/SMZ")
 
 
 class Help(commands.Cog):
@@ -37,7 +37,7 @@ class Help(commands.Cog):
             if hears_chat
             else "Press **Guess** to answer."
         )
-        path = draw_path(_EXAMPLE, _EXAMPLE.path("WORDS") or ())
+        path = draw_path(_EXAMPLE, _EXAMPLE.path("TEAMS") or ())
         lines = [
             "### 🎲 How to play",
             "Spell words along tiles that touch, diagonals too. Use each tile once in a word.",

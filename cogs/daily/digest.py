@@ -16,16 +16,16 @@ STREAKS_SHOWN = 5
 
 async def screen(database: Database, daily: Daily) -> Screen:
     play = [primary("Play", f"daily:{daily.day.toordinal()}")]
-    heading = "### ☀️ A new daily board is ready"
+    heading = "### ☀️ A new daily board is ready\n**Play** starts your one three-minute try."
     table = await database.read(standings.daily_table, daily.guild_id, daily.day)
     if not table:
-        return Screen(f"{heading}\nOne try, three minutes. The top spot is free!", controls=play)
+        return Screen(heading, controls=play)
 
     deal = Deal.from_json(daily.deal)
     leaders = [place for place in table if place.rank <= PODIUM]
     podium = table_lines(leaders)
     embed = card(
-        f"Daily · {day_name(daily.day)}",
+        f"The last board · {day_name(daily.day)}",
         f"{text.code_block(draw_board(deal.board))}\n{text.fitting(podium, 1500)}",
     )
     best = max(table, key=lambda place: (place.best_points, len(place.best_word or "")))
