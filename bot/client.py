@@ -100,7 +100,7 @@ class Tumbleword(commands.AutoShardedBot):
             MyData(host),
             Define(services),
             Help(services),
-            *standings.cogs(services.database, services.printer),
+            *standings.cogs(services),
             *wordsearch.cogs(host),
         ]
 

@@ -12,9 +12,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
 
-from data.files import backup, check, prepare, scrub
-
-__all__ = ["Database", "StorageError", "backup", "check"]
+from data.files import prepare, scrub
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -2,18 +2,18 @@
 
 from discord.ext import commands
 
-from cogs.services import Worker
+from cogs.services import Services
 from cogs.standings.leaderboard import Leaderboards
 from cogs.standings.moderation import Moderation
 from cogs.standings.records import Records
 from cogs.standings.stats import MemberStats
-from data.database import Database
 
 
-def cogs(database: Database, draw: Worker) -> tuple[commands.Cog, ...]:
+def cogs(services: Services) -> tuple[commands.Cog, ...]:
+    database = services.database
     return (
         Leaderboards(database),
-        MemberStats(database, draw),
+        MemberStats(database, services.printer),
         Records(database),
-        Moderation(database, draw),
+        Moderation(services),
     )

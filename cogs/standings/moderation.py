@@ -1,30 +1,31 @@
 """/standings: closing a season, voiding results and the CSV."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs import clock
 from cogs.permissions import managed_server
-from cogs.services import Worker
+from cogs.services import Services
 from cogs.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
-from cogs.standings.replay import Replay
 from cogs.standings.table_screen import table_screen
 from cogs.ui import text
 from cogs.ui.errors import RefusalError
 from cogs.ui.replies import patience, replace, reply
 from cogs.ui.router import control
 from cogs.ui.screen import Button, Screen, Upload, card
+from core.moves import NOBODY
 from core.standings.periods import Period
 from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
-from data.database import Database
 from data.standings import in_steps
 from data.standings.leaderboard import all_rows, leaderboard
+from data.standings.ratings import replay_some
 from data.standings.seasons import close_season, season_to_close
 from data.standings.voiding import rounds_played, stored_round, void_round, void_some_of_member
 
-_NOBODY = 0
 _FILE_LIMIT = 10 * 2**20
 _CORRECTED = "Totals and records are corrected, and ratings follow in a moment."
 
@@ -37,16 +38,17 @@ class Moderation(
     group_name="standings",
     group_description="Close a season, void results or export the standings",
 ):
-    def __init__(self, database: Database, worker: Worker) -> None:
-        self._database = database
-        self._worker = worker
-        self._replay = Replay(database)
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._worker = services.printer
+        self._scheduler = services.scheduler
 
     async def cog_load(self) -> None:
-        self._replay.start()
+        self._replay_ratings()
 
-    async def cog_unload(self) -> None:
-        self._replay.stop()
+    def _replay_ratings(self) -> None:
+        """In the background, after a void, or after a restart that cut one short."""
+        self._scheduler.at("ratings", 0, partial(in_steps, self._database, replay_some))
 
     @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
@@ -66,7 +68,7 @@ class Moderation(
         async with patience(interaction, in_place=True):
             await self._database.write(close_season, guild_id, number, clock.now())
             board = await self._database.read(
-                leaderboard, guild_id, _NOBODY, clock.now(), period=number
+                leaderboard, guild_id, NOBODY, clock.now(), period=number
             )
         await replace(interaction, Screen(f"Season {number} is closed."))
         final = table_screen(board)
@@ -99,7 +101,7 @@ class Moderation(
         guild_id = managed_server(interaction)
         async with patience(interaction, in_place=True):
             await self._database.write(void_round, guild_id, game_id)
-            self._replay.start()
+            self._replay_ratings()
         await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
 
     @app_commands.command(
@@ -129,7 +131,7 @@ class Moderation(
             try:
                 await in_steps(self._database, void_some_of_member, guild_id, user_id)
             finally:
-                self._replay.start()
+                self._replay_ratings()
         await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))
 
     @control("keep-standings")
