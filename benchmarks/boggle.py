@@ -20,12 +20,12 @@ import pyggle
 from core.boggle import computer
 from core.boggle.board import Board
 from core.boggle.computer import Level
-from core.boggle.deal import Order, deal
+from core.boggle.deal import DealRequest, deal
 from core.boggle.hints import next_hint
 from core.boggle.round import Round, Rules
 from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
-from data import glosses, lexicon, words
+from data.bundled import glosses, lexicon, words
 
 NAMES = ["Zara", "Priya", "Mohammed", "Jacqueline", "Xavier", "Jojo", "Krzysztof", "Yuki", "Olivia"]
 SHARES = {Level.EASY: 0.10, Level.MEDIUM: 0.25, Level.HARD: 0.50}
@@ -63,7 +63,7 @@ def solvers(rng: Random) -> None:
         return peer.solve()
 
     for side in SIZES:
-        dealt = (deal(Order(side), lexicon.bundled(), rng).board for _ in range(100))
+        dealt = (deal(DealRequest(side), lexicon.bundled(), rng).board for _ in range(100))
         # pyggle has no two-letter tiles.
         boards = [Board(tuple(tile[0] for tile in board.tiles), side) for board in dealt]
         agree = all(
@@ -85,22 +85,22 @@ def solvers(rng: Random) -> None:
 
 
 def dealer(rng: Random) -> None:
-    def dealing(order: Order) -> None:
+    def dealing(order: DealRequest) -> None:
         deal(order, lexicon.bundled(), rng)
 
     for side, p50 in {4: 25, 5: None, 6: 150}.items():
         for density in Density:
-            times = milliseconds(dealing, [Order(side, density)] * 200)
+            times = milliseconds(dealing, [DealRequest(side, density)] * 200)
             p95 = 1000 if density is Density.RICH else 200
             name = f"deal {side}×{side} {density}"
             report_times(name, times, p95, p50 if density is Density.NORMAL else None)
-        orders = [Order(side, hide=name) for name in NAMES * 10]
+        orders = [DealRequest(side, hide=name) for name in NAMES * 10]
         report_times(f"deal {side}×{side} hide", milliseconds(dealing, orders), 1000)
 
 
 def opponents(rng: Random) -> None:
     for side, size in SIZES.items():
-        deals = [deal(Order(side), lexicon.bundled(), rng) for _ in range(1000)]
+        deals = [deal(DealRequest(side), lexicon.bundled(), rng) for _ in range(1000)]
         for level, wanted in SHARES.items():
             share = mean(
                 sum(

@@ -17,7 +17,7 @@ from statistics import median
 
 from core.boggle.board import Board
 from core.boggle.solver import solve
-from data import lexicon, words
+from data.bundled import lexicon, words
 from tests.standin import TOKEN, StandIn, Upload, launch
 
 RUNS = 5

@@ -31,11 +31,11 @@ from bot.client import create_bot
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.standings.tables import PAGE_SIZE
 from core.tiers import Tier
-from data.database import Database
-from data.files import prepare
-from data.standings import erase_some_of_member, erase_some_of_server, in_steps, record
-from data.standings.ratings import replay_some
-from data.standings.voiding import void_round, void_some_of_member
+from data.storage.database import Database
+from data.storage.files import prepare
+from data.storage.standings import erase_some_of_member, erase_some_of_server, in_steps, record
+from data.storage.standings.ratings import replay_some
+from data.storage.standings.voiding import void_round, void_some_of_member
 
 RESULTS, OTHER_SERVERS = 200_000, 4
 TARGET_MS = 100

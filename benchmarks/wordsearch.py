@@ -18,11 +18,12 @@ from typing import NamedTuple
 
 from word_search_generator import WordSearch
 
+from cogs.features.wordsearch.jobs import make_puzzle, unwanted_words
 from core.wordsearch.grid import Difficulty, Grid
-from core.wordsearch.lists import parse_list
-from core.wordsearch.validator import Rule, validate
-from data.puzzles import PuzzleRequest, make_puzzle, unwanted_words
-from data.themes import theme_names, theme_words
+from core.wordsearch.lists.word_list import parse_list
+from core.wordsearch.puzzle import PuzzleRequest
+from core.wordsearch.validating.validator import Rule, validate
+from data.bundled.themes import theme_names, theme_words
 
 LISTS = Path(__file__).parent / "lists"
 REFERENCE = LISTS / "computing-57.txt"

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 from pydantic import SecretStr
 
-from cogs.permissions import INVITE_PERMISSIONS
+from cogs.engine.permissions import INVITE_PERMISSIONS
 from core.errors import InputError
 
 PORTAL = "https://discord.com/developers/applications"

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from bot.application import ask_discord
 from bot.settings import ENV_FILE, load_settings
 from core.errors import InputError
-from data.files import check
+from data.storage.files import check
 
 LEAST_FREE_MB = 50
 

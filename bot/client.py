@@ -1,6 +1,7 @@
 """The Discord client, put together from the cogs and the services that they need."""
 
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -9,29 +10,37 @@ from discord.ext import commands
 from bot import buckets, gateway_events
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
-from cogs import standings, wordsearch
-from cogs.boggle.buttons import BoggleButtons
-from cogs.boggle.commands import BoggleCommands
-from cogs.daily.commands import DailyCommands
-from cogs.daily.days import Days
-from cogs.define import Define
-from cogs.delivery.budget import Budget
-from cogs.delivery.meters import Meters
-from cogs.help import Help
-from cogs.host.controls import GameControls
-from cogs.host.events import HostEvents
-from cogs.host.host import Host
-from cogs.my_data import MyData
-from cogs.scheduler import Scheduler
-from cogs.server.housekeeping import Housekeeping
-from cogs.server.night_commands import GameNightCommands
-from cogs.server.nights import Nights
-from cogs.server.settings import SettingsCommands
-from cogs.services import Services
-from cogs.ui.errors import answer_refusals, explain
-from cogs.ui.router import Router
-from data import dealing
-from data.database import Database
+from cogs.engine.live.controls import GameControls
+from cogs.engine.live.events import HostEvents
+from cogs.engine.live.host import Host
+from cogs.engine.scheduler import Scheduler
+from cogs.engine.screens.errors import answer_refusals, explain
+from cogs.engine.screens.router import Router
+from cogs.engine.sending.budget import Budget
+from cogs.engine.sending.meters import Meters
+from cogs.engine.services import Services
+from cogs.features.boggle import jobs
+from cogs.features.boggle.buttons import BoggleButtons
+from cogs.features.boggle.commands import BoggleCommands
+from cogs.features.daily.commands import DailyCommands
+from cogs.features.daily.days import Days
+from cogs.features.game_nights.commands import GameNightCommands
+from cogs.features.game_nights.nights import Nights
+from cogs.features.help.commands import Help
+from cogs.features.help.define import Define
+from cogs.features.privacy.housekeeping import Housekeeping
+from cogs.features.privacy.my_data import MyData
+from cogs.features.settings.commands import SettingsCommands
+from cogs.features.standings.leaderboard import Leaderboards
+from cogs.features.standings.moderation import Moderation
+from cogs.features.standings.records import Records
+from cogs.features.standings.stats import MemberStats
+from cogs.features.wordsearch.buttons import WordSearchButtons
+from cogs.features.wordsearch.command import WordSearchCommand
+from cogs.features.wordsearch.game import WordSearchGame
+from cogs.features.wordsearch.gridcheck import GridCheck
+from cogs.features.wordsearch.queue import PuzzleQueue
+from data.storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +96,8 @@ class Tumbleword(commands.AutoShardedBot):
 
     def _cogs(self) -> list[commands.Cog]:
         host, services = self.host, self.services
-        days, nights = Days(host), Nights(host)
+        days, nights, puzzles = Days(host), Nights(host), PuzzleQueue(services)
+        host.kinds["wordsearch"] = partial(WordSearchGame, puzzles)
         return [
             HostEvents(host),
             GameControls(host),
@@ -100,16 +110,21 @@ class Tumbleword(commands.AutoShardedBot):
             MyData(host),
             Define(services),
             Help(services),
-            *standings.cogs(services),
-            *wordsearch.cogs(host),
+            Leaderboards(services.database),
+            MemberStats(services.database, services.printer),
+            Records(services.database),
+            Moderation(services),
+            WordSearchCommand(puzzles),
+            WordSearchButtons(host, puzzles),
+            GridCheck(puzzles),
         ]
 
     async def setup_hook(self) -> None:
         await self.services.database.connect()
         # The first load builds the lexicon's cache. A process that exits takes the litter along.
-        await self._printer(dealing.load)
+        await self._printer(jobs.load)
         self._printer.stop()
-        await self._dealer(dealing.load)
+        await self._dealer(jobs.load)
         for cog in self._cogs():
             await self.add_cog(cog)
             self._router.add(cog)

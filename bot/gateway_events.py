@@ -5,8 +5,8 @@ from typing import Any
 
 import discord
 
-from cogs.host.chat import Chat
-from cogs.host.host import Host
+from cogs.engine.live.chat import Chat
+from cogs.engine.live.host import Host
 
 REMEMBERED_INTERACTIONS = 5000
 

@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
-from core.errors import InputError
+from core.errors import RefusalError
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Worker:
 
     async def __call__(self, job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T:
         if self._jobs >= self._queue_limit:
-            raise InputError("I have a lot waiting just now. Try again in a minute.")
+            raise RefusalError("I have a lot waiting just now. Try again in a minute.")
         if self._idle:
             self._idle.cancel()
         process = self._process = self._process or Subprocess(self._background)

@@ -1,5 +1,18 @@
-"""The one error that is meant for people."""
+"""The errors that are meant for people. Each names its cause and the next step."""
+
+from core.phrases import Phrase
 
 
 class InputError(ValueError):
-    """A refusal. Its message names the cause and the next step, and is shown as it is."""
+    """For whoever runs the command line, which shows its English message as it is."""
+
+
+class RefusalError(InputError):
+    """For a player. It holds a `Phrase`, which becomes a sentence only where it is shown."""
+
+    def __init__(self, said: Phrase | str, /, **details: str | int | Phrase) -> None:
+        self.phrase = said if isinstance(said, Phrase) else Phrase(said, details)
+        super().__init__(self.phrase)
+
+    def __str__(self) -> str:
+        return self.phrase.worded()

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from core.errors import InputError
+from core.errors import RefusalError
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m?\.?)?", re.IGNORECASE)
@@ -33,7 +33,7 @@ def minute_of_day(typed: str) -> int:
         hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
         if not half and 1 <= hour <= 12 and not (match[2] and len(match[1]) == 2):
             clock = f"{hour}:{minute:02}"
-            raise InputError(f"Morning or evening? Write {clock}am or {clock}pm.")
+            raise RefusalError("Morning or evening? Write {clock}am or {clock}pm.", clock=clock)
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
-    raise InputError("I can't read that time. Write it like 19:30 or 7:30pm.")
+    raise RefusalError("I can't read that time. Write it like 19:30 or 7:30pm.")

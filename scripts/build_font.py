@@ -1,4 +1,4 @@
-"""Rebuild data/fonts/ from Debian's fonts-dejavu-core: DejaVu Sans, cut to what puzzles print.
+"""Rebuild the font from Debian's fonts-dejavu-core: DejaVu Sans, cut to what puzzles print.
 
 apt-get install fonts-dejavu-core
 python scripts/build_font.py
@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 
 SOURCE = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 NOTICE = Path("/usr/share/doc/fonts-dejavu-core/copyright")
-TARGET = Path(__file__).resolve().parent.parent / "data" / "fonts"
+TARGET = Path(__file__).resolve().parent.parent / "data" / "bundled" / "fonts"
 
 BLOCKS = (
     (0x0020, 0x052F),  # Latin, accents, Greek and Cyrillic

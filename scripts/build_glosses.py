@@ -1,4 +1,4 @@
-"""Rebuild data/glosses from Debian's wordnet-base package and the lists in scripts/wordlists.
+"""Rebuild the glosses from Debian's wordnet-base package and the lists in scripts/wordlists.
 
 Run `python -m scripts.build_glosses` at the root of the project, after building the words.
 """
@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.tiers import Tier
-from data.glosses import GLOSSES_FILE, Gloss
-from data.words import tiered_words
+from data.bundled.glosses import GLOSSES_FILE, Gloss
+from data.bundled.words import tiered_words
 from scripts import wordnet
 from scripts.inflections import american_spellings, regular_bases
 from scripts.word_lists import list_lines, spell_out, tiered_lines

@@ -1,4 +1,4 @@
-"""Rebuild data/words from Debian's scowl package and the lists in scripts/wordlists.
+"""Rebuild data/bundled/words from Debian's scowl package and the lists in scripts/wordlists.
 
 Run `python -m scripts.build_words` at the root of the project, then rebuild the glosses.
 """
@@ -9,7 +9,7 @@ import unicodedata
 from pathlib import Path
 
 from core.tiers import Tier
-from data.words import RUDE_FILE, SLURS_FILE, TIERS_FILE
+from data.bundled.words import RUDE_FILE, SLURS_FILE, TIERS_FILE
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 SCOWL = Path("/usr/share/dict/scowl")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.words import rude_words, slurs
+from data.bundled.words import rude_words, slurs
 
 FOLDER = Path("/usr/share/wordnet")
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}

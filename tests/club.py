@@ -8,7 +8,7 @@ import discord
 
 from core.boggle.board import Board
 from core.boggle.solver import solve
-from data import lexicon
+from data.bundled import lexicon
 
 BOARD = "PERS/LATG/SINE/TERS"
 

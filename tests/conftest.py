@@ -34,8 +34,10 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
     """
     bots = []
     dice = Random(1)
-    monkeypatch.setattr("data.dealing.Random", lambda: dice)
-    monkeypatch.setattr("cogs.boggle.starting.secrets", SimpleNamespace(randbits=dice.getrandbits))
+    monkeypatch.setattr("cogs.features.boggle.jobs.Random", lambda: dice)
+    monkeypatch.setattr(
+        "cogs.features.boggle.starting.secrets", SimpleNamespace(randbits=dice.getrandbits)
+    )
 
     def new_bot():
         config = Settings(_env_file=None, database_path=tmp_path / "test.db")

@@ -4,8 +4,8 @@ from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.standings.tables import entries_from
 from core.tiers import Tier
-from data.standings import erase_some_of_member, erase_some_of_server, record
-from data.standings.leaderboard import all_rows
+from data.storage.standings import erase_some_of_member, erase_some_of_server, record
+from data.storage.standings.leaderboard import all_rows
 from tests.club import text_of
 
 

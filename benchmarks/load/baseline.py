@@ -17,11 +17,12 @@ from random import Random
 import discord
 from discord import app_commands
 
+from cogs.features.wordsearch import jobs
 from core.boggle.board import Board
-from core.boggle.deal import Deal, Order, deal
+from core.boggle.deal import Deal, DealRequest, deal
 from core.boggle.drawing import draw_board
 from core.schedule import WEEKDAYS, minute_of_day, next_weekly
-from data import lexicon, puzzles
+from data.bundled import lexicon
 
 Send = Callable[..., Awaitable[object]]
 
@@ -70,7 +71,7 @@ class GuessButton(discord.ui.View):
 async def play(
     channel: discord.TextChannel, send: Send, seconds: int, mode: str = "race", board: str = ""
 ) -> None:
-    order = Order(board=Board.parse(board) if board else None)
+    order = DealRequest(board=Board.parse(board) if board else None)
     round_ = live[channel.id] = Round(deal(order, lexicon.bundled(), Random()), mode == "party")
     deadline, view = time.time() + seconds, GuessButton(timeout=None)
     picture = f"```\n{draw_board(round_.deal.board)}\n```"
@@ -138,8 +139,8 @@ async def schedule(interaction: discord.Interaction, day: str, time: str, rounds
 @tree.command()
 async def wordsearch(interaction: discord.Interaction, words: str, size: str, seed: int) -> None:
     await interaction.response.defer()
-    request = puzzles.PuzzleRequest(words=words, size=size, seed=seed)
-    png = await asyncio.to_thread(lambda: puzzles.puzzle_png(puzzles.make_puzzle(request)))
+    request = jobs.PuzzleRequest(words=words, size=size, seed=seed)
+    png = await asyncio.to_thread(lambda: jobs.puzzle_png(jobs.make_puzzle(request)))
     await interaction.followup.send(file=discord.File(io.BytesIO(png), "wordsearch.png"))
 
 

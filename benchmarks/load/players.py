@@ -13,7 +13,7 @@ from benchmarks.load.figures import NEVER, Figure, percentile
 from core.boggle.board import Board
 from core.boggle.solver import solve
 from core.tiers import Tier
-from data import lexicon
+from data.bundled import lexicon
 from tests.standin import StandIn
 from tests.standin.world import Channel, Message, User
 

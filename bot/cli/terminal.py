@@ -13,20 +13,20 @@ from rich.text import Text
 from core.boggle import scoring
 from core.boggle.board import Board
 from core.boggle.computer import Level
-from core.boggle.deal import Order, deal
+from core.boggle.deal import DealRequest, deal
 from core.boggle.round import Outcome, Round, Rules, moves_of
 from core.boggle.sizes import size_of
 from core.boggle.verdicts import reason
 from core.errors import InputError
 from core.moves import COMPUTER
-from data import lexicon
+from data.bundled import lexicon
 
 YOU = 1
 NAMES = {YOU: "You", COMPUTER: "Computer"}
 
 
 def play(
-    order: Order,
+    order: DealRequest,
     seconds: int | None,
     computer: Level | None,
     rng: Random,

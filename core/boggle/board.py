@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from core.errors import InputError
+from core.errors import RefusalError
+from core.phrases import phrase
 
 BLANK = "#"
 SIDES = range(3, 7)
@@ -14,7 +15,7 @@ LONGEST_TEXT = 200
 # On the dice a Q never comes without its U.
 _PAIRED = {"Q": "QU"}
 _SHORTHAND = {tile: letter for letter, tile in _PAIRED.items()}
-_EXAMPLE = "Write rows joined by /, like PERS/LATG/SINE/TERS."
+_HOW = phrase("Write rows joined by /, like PERS/LATG/SINE/TERS.")
 
 
 def upper(text: str) -> str:
@@ -50,19 +51,25 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Self:
         if len(text) > LONGEST_TEXT:
-            raise InputError(f"That is too long to be a board. {_EXAMPLE}")
+            raise RefusalError("That is too long to be a board. {how}", how=_HOW)
         lines = unicodedata.normalize("NFC", text).strip().strip("`/").split("/")
         rows = [_parse_row(number, line.strip()) for number, line in enumerate(lines, 1)]
         if len(rows) not in SIDES:
-            raise InputError(f"A board has 3 to 6 rows, and this has {len(rows)}. {_EXAMPLE}")
+            raise RefusalError(
+                "A board has 3 to 6 rows, and this has {count}. {how}", count=len(rows), how=_HOW
+            )
         widths = [len(row) for row in rows]
         columns = max(widths, key=widths.count)
         for number, width in enumerate(widths, 1):
             if width != columns or width not in SIDES:
-                wanted = columns if columns in SIDES else "3 to 6"
-                raise InputError(
-                    f"Row {number} ({lines[number - 1].strip()}) should have {wanted} tiles, and "
-                    f"has {width}. For Qu write Q alone, or put spaces between the tiles."
+                wanted = columns if columns in SIDES else phrase("3 to 6")
+                raise RefusalError(
+                    "Row {number} ({row}) should have {wanted} tiles, and "
+                    "has {width}. For Qu write Q alone, or put spaces between the tiles.",
+                    number=number,
+                    row=lines[number - 1].strip(),
+                    wanted=wanted,
+                    width=width,
                 )
         return cls(tuple(tile for row in rows for tile in row), columns)
 
@@ -145,12 +152,16 @@ class Board:
 def _parse_row(number: int, line: str) -> list[str]:
     faces = line.split() if re.search(r"\s", line) else list(line)
     if not faces:
-        raise InputError(f"Row {number} is empty. {_EXAMPLE}")
+        raise RefusalError("Row {number} is empty. {how}", number=number, how=_HOW)
     tiles = [tile_of(face) for face in faces]
     for face, tile in zip(faces, tiles, strict=True):
         if tile != BLANK and not (tile.isalpha() and len(tile) <= 2):
-            raise InputError(
-                f"Row {number} ({line}) has {face!r}. A tile is one or two letters, or # for a "
-                f"blank. {_EXAMPLE}"
+            raise RefusalError(
+                "Row {number} ({line}) has '{face}'. A tile is one or two letters, or # for a "
+                "blank. {how}",
+                number=number,
+                line=line,
+                face=face,
+                how=_HOW,
             )
     return tiles

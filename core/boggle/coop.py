@@ -11,7 +11,7 @@ RANKS = ("Warming up", "Rolling", "Sharp", "Brilliant", "Unstoppable", "Wordsmit
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class TeamProgress:
     found: int
     target: int
     bonus_words: int
@@ -27,8 +27,8 @@ class Progress:
         return RANKS[int(self.share * (len(RANKS) - 1))]
 
 
-def progress(round_: Round) -> Progress:
+def progress(round_: Round) -> TeamProgress:
     found = {move.word for move in round_.moves if move.kind is MoveKind.WORD}
     left = Counter(len(word) for word in round_.deal.common if word not in found)
     common = round_.common_found
-    return Progress(common, round_.target, len(found) - common, sorted(left.items()))
+    return TeamProgress(common, round_.target, len(found) - common, sorted(left.items()))

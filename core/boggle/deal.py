@@ -8,16 +8,16 @@ from typing import Any, Self
 
 from core.boggle.board import Board
 from core.boggle.dealer import roll
-from core.boggle.guesses import fold
+from core.boggle.guesses import board_letters
 from core.boggle.lexicon import Lexicon
 from core.boggle.sizes import SIZES, Density, size_of
 from core.boggle.solver import solve
-from core.errors import InputError
+from core.errors import RefusalError
 from core.tiers import Tier
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class DealRequest:
     """What to deal. A typed `board` takes the place of the dice."""
 
     size: int = 4
@@ -69,7 +69,7 @@ class Deal:
         return cls(**{**stored, "board": Board.parse(stored["board"]), "words": words})
 
 
-def deal(order: Order, lexicon: Lexicon, rng: Random) -> Deal:
+def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
     size = size_of(order.board) if order.board else SIZES[order.size]
     min_length = order.min_length or size.min_length
     size = replace(size, long_word=max(size.long_word, min_length))
@@ -86,9 +86,10 @@ def deal(order: Order, lexicon: Lexicon, rng: Random) -> Deal:
     if not order.rude_words_score:
         words = {word: tier for word, tier in words.items() if tier is not Tier.RUDE}
     if not words:
-        raise InputError(
-            f"That board has no word of {min_length} letters or more. "
-            "Try another board, or a lower minimum length."
+        raise RefusalError(
+            "That board has no word of {least} letters or more. "
+            "Try another board, or a lower minimum length.",
+            least=min_length,
         )
     standard = (
         not (order.board or planted)
@@ -98,19 +99,24 @@ def deal(order: Order, lexicon: Lexicon, rng: Random) -> Deal:
     return Deal(board, words, min_length, standard, planted)
 
 
-def _word_to_plant(order: Order, lexicon: Lexicon, min_length: int) -> str:
+def _word_to_plant(order: DealRequest, lexicon: Lexicon, min_length: int) -> str:
     if not order.hide:
         return ""
-    word = fold(order.hide)
+    word = board_letters(order.hide)
     if order.board:
-        raise InputError("I can hide a word only in a board that I deal. Leave out one of the two.")
+        raise RefusalError(
+            "I can hide a word only in a board that I deal. Leave out one of the two."
+        )
     if not word.isalpha():
-        raise InputError("The word to hide needs letters, and no digits.")
+        raise RefusalError("The word to hide needs letters, and no digits.")
     if len(word) < min_length:
-        lower = ", or set the minimum length to 3" if len(word) >= 3 else ""
-        raise InputError(
-            f"This round takes {min_length} letters or more. Hide a longer word{lower}."
+        raise RefusalError(
+            "This round takes {least} letters or more. Hide a longer word."
+            if len(word) < 3
+            else "This round takes {least} letters or more. Hide a longer word, or set the minimum "
+            "length to 3.",
+            least=min_length,
         )
     if word in lexicon.slurs or word in lexicon.rude or word in order.blocked_words:
-        raise InputError("I won't hide that word. Pick another.")
+        raise RefusalError("I won't hide that word. Pick another.")
     return word

@@ -8,16 +8,19 @@ from random import Random
 
 from core.boggle.board import BLANK, Board, neighbours
 from core.boggle.lexicon import Lexicon
-from core.boggle.sizes import Density, Size
+from core.boggle.sizes import BoardSize, Density
 from core.boggle.solver import solve
-from core.errors import InputError
+from core.errors import RefusalError
+from core.phrases import phrase
 
 _SHAKES = 150
 _ROLLS = 200
 _PLANTING_ROLLS = 12
 
 
-def roll(size: Size, density: Density, lexicon: Lexicon, rng: Random, planted: str = "") -> Board:
+def roll(
+    size: BoardSize, density: Density, lexicon: Lexicon, rng: Random, planted: str = ""
+) -> Board:
     """A board whose count of common words is in the band, with a long common word, every tile
     in some common word and nothing rude in a straight line. `planted` is laid along a path."""
     planted_tiles = _tiles_of(planted, size)
@@ -26,9 +29,11 @@ def roll(size: Size, density: Density, lexicon: Lexicon, rng: Random, planted: s
         board = _shake(size, density, lexicon, rng, dict(zip(path, planted_tiles, strict=True)))
         if board and not spells(board, lexicon.rude) and not spells(board, lexicon.slurs):
             return board
-    raise InputError(
-        f"I could not build a good {size.side}×{size.side} board around {planted or 'these dice'}. "
-        "Try a larger size, a sparser density or a shorter word."
+    raise RefusalError(
+        "I could not build a good {side}×{side} board around {planted}. "
+        "Try a larger size, a sparser density or a shorter word.",
+        side=size.side,
+        planted=planted or phrase("these dice"),
     )
 
 
@@ -40,7 +45,7 @@ def spells(board: Board, words: frozenset[str]) -> bool:
 
 
 def _shake(
-    size: Size, density: Density, lexicon: Lexicon, rng: Random, planted: dict[int, str]
+    size: BoardSize, density: Density, lexicon: Lexicon, rng: Random, planted: dict[int, str]
 ) -> Board | None:
     band = size.band(density)
     free = [cell for cell in range(size.side**2) if cell not in planted]
@@ -69,23 +74,29 @@ def _shake(
     return None
 
 
-def _tiles_of(word: str, size: Size) -> list[str]:
+def _tiles_of(word: str, size: BoardSize) -> list[str]:
     faces = sorted({face for die in size.dice for face in die} - {BLANK}, key=lambda f: (len(f), f))
     tiles: list[str] = []
     rest = word
     while rest:
         tile = next((face for face in faces if rest.startswith(face)), None)
         if tile is None:
-            raise InputError(
-                f"The dice cannot spell {word}: they have no tile for {rest[0]} alone."
+            raise RefusalError(
+                "The dice cannot spell {word}: they have no tile for {letter} alone.",
+                word=word,
+                letter=rest[0],
             )
         tiles.append(tile)
         rest = rest.removeprefix(tile)
     most = size.side**2 * 5 // 8
     if len(tiles) > most:
-        raise InputError(
-            f"A {size.side}×{size.side} board can hide up to {most} letters, and {word} has "
-            f"{len(word)}. Try a larger size or a shorter word."
+        raise RefusalError(
+            "A {side}×{side} board can hide up to {most} letters, and {word} has "
+            "{count}. Try a larger size or a shorter word.",
+            side=size.side,
+            most=most,
+            word=word,
+            count=len(word),
         )
     return tiles
 

@@ -10,7 +10,7 @@ _APOSTROPHES = re.compile("['’‘ʼ]")
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 
 
-def fold(text: str, alphabet: str = "") -> str:
+def board_letters(text: str, alphabet: str = "") -> str:
     """Upper-case letters and digits alone. Accents go, except on letters of the alphabet."""
     return "".join(
         part
@@ -25,4 +25,4 @@ def words_in(text: str, alphabet: str = "") -> list[str]:
     found = _WORD.findall(_APOSTROPHES.sub("", text))
     if text.isascii():
         return [word.upper() for word in found]
-    return [folded for word in found if (folded := fold(word, alphabet))]
+    return [folded for word in found if (folded := board_letters(word, alphabet))]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from core.boggle.round import Round
-from core.errors import InputError
+from core.errors import RefusalError
 from core.moves import Move, MoveKind
 
 TEAM_HINTS = 10
@@ -27,7 +27,7 @@ class Hint:
 
 def next_hint(round_: Round, player: int, at: float, staged: Sequence[Move] = ()) -> Hint:
     if round_.ended_at is not None or not round_.starts_at <= at <= round_.deadline:
-        raise InputError("Hints are for a round that is running.")
+        raise RefusalError("Hints are for a round that is running.")
     together = round_.mode.together
     given = [
         move.word
@@ -35,7 +35,9 @@ def next_hint(round_: Round, player: int, at: float, staged: Sequence[Move] = ()
         if move.kind is MoveKind.HINT and (together or move.player == player)
     ]
     if together and len(given) >= TEAM_HINTS:
-        raise InputError(f"The team has used all {TEAM_HINTS} hints. Try Rotate for a fresh look.")
+        raise RefusalError(
+            "The team has used all {most} hints. Try Rotate for a fresh look.", most=TEAM_HINTS
+        )
     steps = Counter(given)
     board = round_.deal.board
 
@@ -51,5 +53,5 @@ def next_hint(round_: Round, player: int, at: float, staged: Sequence[Move] = ()
     words.sort(key=lambda word: -min(len(word), 6))
     word = next(filter(open_to_hints, [*given[-1:], *words]), None)
     if word is None:
-        raise InputError("There is no common word left to hint at. Only rare ones remain.")
+        raise RefusalError("There is no common word left to hint at. Only rare ones remain.")
     return Hint(word, steps[word] + 1, TEAM_HINTS - len(given) - 1 if together else None)

@@ -10,7 +10,7 @@ from core.boggle.deal import Deal
 from core.boggle.guesses import words_in
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
-from core.errors import InputError
+from core.errors import RefusalError
 from core.moves import COMPUTER, Move, MoveKind
 from core.tiers import Tier
 
@@ -32,9 +32,11 @@ class Rules:
     def __post_init__(self) -> None:
         together = MODES[self.mode].together
         if self.seconds is None and not together:
-            raise InputError("Only co-op can be untimed. Choose the mode coop, or keep the clock.")
+            raise RefusalError(
+                "Only co-op can be untimed. Choose the mode coop, or keep the clock."
+            )
         if self.computer and together:
-            raise InputError(
+            raise RefusalError(
                 "Co-op has no opponent. Choose another mode, or leave the computer out."
             )
 
@@ -125,8 +127,10 @@ class Round:
         `staged` holds moves that come before these and are not applied yet.
         """
         if len(words) > WORDS_A_MESSAGE:
-            raise InputError(
-                f"Send up to {WORDS_A_MESSAGE} words at a time. That was {len(words)}."
+            raise RefusalError(
+                "Send up to {most} words at a time. That was {count}.",
+                most=WORDS_A_MESSAGE,
+                count=len(words),
             )
         pending = [move for move in staged if move.kind is MoveKind.WORD]
         own = self._words.get(player, set()) | {m.word for m in pending if m.player == player}

@@ -14,7 +14,7 @@ class Density(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Size:
+class BoardSize:
     side: int
     dice: tuple[tuple[str, ...], ...]
     min_length: int
@@ -44,7 +44,7 @@ def _dice(text: str) -> tuple[tuple[str, ...], ...]:
 SIZES = {
     size.side: size
     for size in (
-        Size(
+        BoardSize(
             side=4,
             dice=_dice("""
                 AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
@@ -54,7 +54,7 @@ SIZES = {
             long_word=7,
             fewest_common={Density.SPARSE: 35, Density.NORMAL: 62, Density.RICH: 110},
         ),
-        Size(
+        BoardSize(
             side=5,
             dice=_dice("""
                 AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
@@ -65,7 +65,7 @@ SIZES = {
             long_word=8,
             fewest_common={Density.SPARSE: 58, Density.NORMAL: 101, Density.RICH: 175},
         ),
-        Size(
+        BoardSize(
             side=6,
             dice=_dice("""
                 AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
@@ -82,6 +82,6 @@ SIZES = {
 }
 
 
-def size_of(board: Board) -> Size:
+def size_of(board: Board) -> BoardSize:
     """The size whose rules a board follows. A typed rectangle takes its shorter side's."""
     return SIZES[max(4, min(board.height, board.columns))]

@@ -13,7 +13,7 @@ _PAPER, _INK, _RULE, _LINE = "#2b2d31", "#dbdee1", "#4a4d55", "#e8a33d"
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Chart:
     """Two or more values, one a round, oldest first."""
 
     title: str
@@ -30,7 +30,7 @@ class Progress:
         )
 
 
-def draw_chart(progress: Progress, font: Path) -> bytes:
+def draw_chart(progress: Chart, font: Path) -> bytes:
     # Imported here, so that only the worker process that draws pays for it.
     from PIL import Image, ImageDraw, ImageFont
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
 from enum import StrEnum
 
-from core.errors import InputError
+from core.errors import RefusalError
 
 
 class Period(StrEnum):
@@ -37,9 +37,11 @@ def span(period: Period | int, now: float, zone: tzinfo, closings: Sequence[floa
         period = current
     if isinstance(period, int):
         if not 1 <= period <= current:
-            raise InputError(
-                f"There is no season {period}. This server is in season {current}, "
-                "so pick that or an earlier one."
+            raise RefusalError(
+                "There is no season {period}. This server is in season {current}, "
+                "so pick that or an earlier one.",
+                period=period,
+                current=current,
             )
         edges = [0, *closings, math.inf]
         return Span(f"Season {period}", edges[period - 1], edges[period])

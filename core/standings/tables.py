@@ -18,7 +18,7 @@ class Order(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableChoice:
     """A period that is a number is that season."""
 
     ladder: Ladder
@@ -27,7 +27,7 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Totals:
     """One member's totals on a ladder. `rating` is from their last rated round of the period."""
 
     user_id: int
@@ -40,16 +40,16 @@ class Entry:
     provisional: bool
 
 
-def entries_from(rows: str) -> list[Entry]:
+def entries_from(rows: str) -> list[Totals]:
     """From a JSON array of arrays, which is cheap to hand to another thread or process."""
-    entries = [Entry(*row) for row in json.loads(rows)]
+    entries = [Totals(*row) for row in json.loads(rows)]
     return sorted(entries, key=lambda entry: (-entry.points, entry.user_id))
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Row:
     rank: int
-    entry: Entry
+    entry: Totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,5 +59,5 @@ class Page:
     number: int
     pages: int
     players: int
-    places: tuple[Place, ...]
-    own: Place | None
+    places: tuple[Row, ...]
+    own: Row | None

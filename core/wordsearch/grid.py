@@ -5,7 +5,7 @@ from enum import Enum, StrEnum
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from core.errors import InputError
+from core.errors import RefusalError
 
 MAX_SIDE = 60
 BLANK = " "
@@ -94,8 +94,12 @@ def parse_size(text: str) -> Size | Literal["tightest"]:
         return TIGHTEST
     match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×*]\s*([0-9]{1,9}))?", text)
     if not match:
-        raise InputError("A size is a side (15), a width and a height (12x8), or “tightest”.")
+        raise RefusalError("A size is a side (15), a width and a height (12x8), or “tightest”.")
     size = Size(int(match[1]), int(match[2] or match[1]))
     if min(size) < 2 or max(size) > MAX_SIDE:
-        raise InputError(f"A side is from 2 to {MAX_SIDE} cells, so {size} is not possible.")
+        raise RefusalError(
+            "A side is from 2 to {most} cells, so {size} is not possible.",
+            most=MAX_SIDE,
+            size=str(size),
+        )
     return size

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from core.errors import InputError
+from core.errors import RefusalError
 
 MAX_WORD_LETTERS = 30
 MOST_NAMED = 6
@@ -33,11 +33,13 @@ class Word:
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, without the characters that cannot be seen."""
     if _BINARY.search(text):
-        raise InputError("That is binary, not text. Save it as plain text (.txt or .csv).")
+        raise RefusalError("That is binary, not text. Save it as plain text (.txt or .csv).")
     text = _INVISIBLE.sub("", text)
     # Normalising a pile of accents takes time that grows with the square of its height.
     if any(len(run) > _MOST_SYMBOLS for run in _SYMBOLS.findall(text)):
-        raise InputError(f"The text has over {_MOST_SYMBOLS} accents or symbols in a row.")
+        raise RefusalError(
+            "The text has over {most} accents or symbols in a row.", most=_MOST_SYMBOLS
+        )
     return unicodedata.normalize("NFKC", text)
 
 
@@ -62,7 +64,7 @@ def split_letters(text: str) -> Letters:
     return tuple(letters)
 
 
-def fold(typed: str) -> str:
+def grid_letters(typed: str) -> str:
     """The grid letters of a typed word: capitals, accents kept, gaps and punctuation gone."""
     if typed.isascii() and typed.isalnum():
         return typed.upper()
@@ -87,17 +89,20 @@ def quote(text: str) -> str:
 
 
 def make_word(listed: str) -> Word:
-    letters = fold(listed)
+    letters = grid_letters(listed)
     length = len(split_letters(letters))
     if length < 2:
-        raise InputError(
-            f"{quote(listed)} has {'only one letter' if length else 'no letters'}. "
-            "A word needs two or more: remove it or spell it out."
+        raise RefusalError(
+            "{listed} has {letters}. A word needs two or more: remove it or spell it out.",
+            listed=quote(listed),
+            letters="only one letter" if length else "no letters",
         )
     if length > MAX_WORD_LETTERS or len(listed) > 4 * MAX_WORD_LETTERS:
-        raise InputError(
-            f"{quote(listed)} is too long: a word has at most {MAX_WORD_LETTERS} letters. "
-            "Shorten it, or put commas between separate words."
+        raise RefusalError(
+            "{listed} is too long: a word has at most {most} letters. "
+            "Shorten it, or put commas between separate words.",
+            listed=quote(listed),
+            most=MAX_WORD_LETTERS,
         )
     return Word(listed, letters)
 
@@ -105,5 +110,5 @@ def make_word(listed: str) -> Word:
 def refuse_slurs(text: str, slurs: frozenset[str], where: str) -> None:
     """The refusal says where the slur is and does not repeat it."""
     parts = {text, *text.split(), *_PUNCTUATION.split(text)}
-    if not slurs.isdisjoint(map(fold, parts)):
-        raise InputError(f"{where} holds a slur. Remove it and try again.")
+    if not slurs.isdisjoint(map(grid_letters, parts)):
+        raise RefusalError("{where} holds a slur. Remove it and try again.", where=where)

@@ -4,9 +4,27 @@ import json
 from dataclasses import asdict, dataclass
 
 from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, Size
-from core.wordsearch.letters import fold, split_letters
+from core.wordsearch.letters import grid_letters, split_letters
 from core.wordsearch.shapes import Shape
-from core.wordsearch.validator import Rule
+from core.wordsearch.validating.validator import Rule
+
+
+@dataclass(frozen=True)
+class PuzzleRequest:
+    """With neither `theme` nor `words`, the seed chooses a theme."""
+
+    theme: str | None = None
+    words: str | bytes | None = None
+    """A list as it was typed, or the bytes of a file."""
+    size: str | None = None
+    """As it was typed: 15, 12x8 or tightest."""
+    difficulty: Difficulty = Difficulty.MEDIUM
+    shape: Shape = Shape.SQUARE
+    seed: int | None = None
+    pick: int | None = None
+    message: str = ""
+    lowercase: bool = False
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -14,7 +32,7 @@ class Answer:
     listed: str
     """As the word list shows it: ICE CREAM."""
     letters: str
-    """As `fold` gives it, in capitals even in a lower-case puzzle: ICECREAM."""
+    """As `grid_letters` gives it, in capitals even in a lower-case puzzle: ICECREAM."""
     cells: tuple[Cell, ...]
 
     @property
@@ -63,7 +81,7 @@ class Puzzle:
             for column, letter in enumerate(letters)
             if letter != BLANK and (row, column) not in used
         ]
-        return unused[: len(split_letters(fold(self.message)))]
+        return unused[: len(split_letters(grid_letters(self.message)))]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from data.database import Database
+from data.storage.database import Database
 
 DATABASE = Path("tumbleword.db")
 

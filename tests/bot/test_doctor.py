@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot import application
-from data.files import prepare
+from data.storage.files import prepare
 from tests.standin import TOKEN
 
 DATABASE = Path("tumbleword.db")

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from core.errors import InputError
-from data import database as database_module
-from data import migrations
-from data.database import Database, StorageError
+from data.storage import database as database_module
+from data.storage import migrations
+from data.storage.database import Database, StorageError
 
 FIRST_GAME = (
     "INSERT INTO games (kind, guild_id, channel_id, starter_id, starts_at, personal) "

@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from core.tiers import Tier
-from data.glosses import GLOSSES_FILE, Gloss, define
-from data.words import rude_words, slurs, tiered_words
+from data.bundled.glosses import GLOSSES_FILE, Gloss, define
+from data.bundled.words import rude_words, slurs, tiered_words
 from scripts.build_glosses import written_glosses
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from core.errors import InputError
-from data.themes import theme_names, theme_words
-from data.words import rude_words, slurs, tiered_words
+from data.bundled.themes import theme_names, theme_words
+from data.bundled.words import rude_words, slurs, tiered_words
 
 
 def grid_letters(entry):

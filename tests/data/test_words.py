@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from core.tiers import Tier
-from data.words import WORD_FILES, rude_words, slurs, tiered_words
+from data.bundled.words import WORD_FILES, rude_words, slurs, tiered_words
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 

@@ -22,9 +22,9 @@ async def discord(monkeypatch):
 @pytest.fixture
 async def race(discord, tmp_path, thread_workers, monkeypatch):
     """A bot in this process, and a channel that is ready for `await race.start()`."""
-    monkeypatch.setattr("cogs.host.stage.DRAW_SECONDS", 0.1)
-    monkeypatch.setattr("cogs.delivery.outlet.CALL_SECONDS", 1.5)
-    monkeypatch.setattr("data.database.LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.engine.live.stage.DRAW_SECONDS", 0.1)
+    monkeypatch.setattr("cogs.engine.sending.channel_sender.CALL_SECONDS", 1.5)
+    monkeypatch.setattr("data.storage.database.LOCK_WAIT_SECONDS", 0.05)
     monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.01)
     race = Race(discord, tmp_path)
     race.bot = create_bot(Settings(_env_file=None, database_path=race.database_path))

@@ -11,7 +11,7 @@ def command(file: Annotated[Path, typer.Argument(help="A new file to hold the co
     import os
 
     from bot.settings import load_settings
-    from data.files import backup, check
+    from data.storage.files import backup, check
 
     source = load_settings().database_path
     if not os.path.isfile(source):  # noqa: PTH113 (Path.is_file raises in a closed folder)

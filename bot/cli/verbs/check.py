@@ -12,8 +12,8 @@ def command(
     ],
 ) -> None:
     """Validate a word search and draw its answers. Exits 0 if valid, 1 if not, 2 if unreadable."""
-    from core.wordsearch.text import draw_verdicts
-    from data.puzzles import MAX_FILE_BYTES, check_puzzle
+    from cogs.features.wordsearch.jobs import MAX_FILE_BYTES, check_puzzle
+    from core.wordsearch.drawing.text import draw_verdicts
 
     checked = check_puzzle(file.read(MAX_FILE_BYTES + 1))
     typer.echo(f"{checked.drawing}\n\n{draw_verdicts(checked.report)}".encode())

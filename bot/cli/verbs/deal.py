@@ -15,10 +15,10 @@ def command(
     from random import Random
 
     from bot.cli.boards import print_solution
-    from core.boggle.deal import Order, deal
-    from data import lexicon
+    from core.boggle.deal import DealRequest, deal
+    from data.bundled import lexicon
 
     rng = Random(seed)
     for _ in range(count):
-        dealt = deal(Order(size), lexicon.bundled(), rng)
+        dealt = deal(DealRequest(size), lexicon.bundled(), rng)
         print_solution(dealt.board, dealt.words, as_json=as_json)

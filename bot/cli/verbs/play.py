@@ -27,7 +27,9 @@ def command(
     from bot.cli.terminal import play
     from core.boggle.board import Board
     from core.boggle.computer import Level
-    from core.boggle.deal import Order
+    from core.boggle.deal import DealRequest
 
-    order = Order(size, min_length=min_length, board=None if board is None else Board.parse(board))
+    order = DealRequest(
+        size, min_length=min_length, board=None if board is None else Board.parse(board)
+    )
     play(order, seconds, None if computer == "none" else Level(computer), Random(seed))

@@ -27,7 +27,7 @@ def command(
     from core.boggle.board import Board
     from core.boggle.sizes import size_of
     from core.boggle.solver import solve
-    from data import lexicon
+    from data.bundled import lexicon
 
     def answer(text: str) -> None:
         parsed = Board.parse(text)

@@ -10,13 +10,13 @@ import typer
 from typer import Argument, Option
 
 from core.errors import InputError
+from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.grid import Difficulty, Size
-from core.wordsearch.printing import Paper
 from core.wordsearch.shapes import Shape
 
 if TYPE_CHECKING:
+    from core.wordsearch.packing.sizing import OnProgress
     from core.wordsearch.puzzle import Puzzle
-    from core.wordsearch.sizing import Progress
 
 
 def command(
@@ -49,8 +49,9 @@ def command(
     as_json: Annotated[bool, Option("--json", help="Print the puzzle as JSON.")] = False,
 ) -> None:
     """Make a validated word search from a list or a theme."""
-    from core.wordsearch.text_form import write_puzzle
-    from data.puzzles import MAX_FILE_BYTES, PuzzleRequest, make_puzzle, puzzle_pdf, puzzle_png
+    from cogs.features.wordsearch.jobs import MAX_FILE_BYTES, make_puzzle, puzzle_pdf, puzzle_png
+    from core.wordsearch.lists.text_form import write_puzzle
+    from core.wordsearch.puzzle import PuzzleRequest
 
     _refuse_overwrites([path for path in (pdf, png, key, text) if path], file)
     if as_json and Path("-") in (pdf, png, key, text):
@@ -94,7 +95,7 @@ def _refuse_overwrites(paths: list[Path], file: typer.FileBinaryRead | None) -> 
 
 
 @contextmanager
-def _progress() -> Iterator["Progress"]:
+def _progress() -> Iterator["OnProgress"]:
     """A bar on a terminal, and otherwise a line for each size that takes a while."""
     if not sys.stderr.isatty():
         announced: set[Size] = set()
@@ -119,7 +120,7 @@ def _progress() -> Iterator["Progress"]:
 def _page(puzzle: "Puzzle") -> str:
     import textwrap
 
-    from core.wordsearch.text import draw_grid
+    from core.wordsearch.drawing.text import draw_grid
 
     # A no-break space keeps ICE CREAM on one line.
     words = ", ".join(answer.listed.replace(" ", "\xa0") for answer in puzzle.answers)
@@ -157,8 +158,8 @@ def _json(puzzle: "Puzzle") -> str:
 
 
 def _key(puzzle: "Puzzle", suffix: str, paper: Paper) -> bytes:
-    from core.wordsearch.text import draw_solution
-    from data.puzzles import puzzle_pdf, puzzle_png
+    from cogs.features.wordsearch.jobs import puzzle_pdf, puzzle_png
+    from core.wordsearch.drawing.text import draw_solution
 
     if suffix == ".pdf":
         return puzzle_pdf(puzzle, paper, key=True)

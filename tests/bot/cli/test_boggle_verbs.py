@@ -9,7 +9,7 @@ import pytest
 from bot.cli import terminal
 from core.boggle.board import Board
 from core.boggle.computer import Level
-from core.boggle.deal import Order
+from core.boggle.deal import DealRequest
 
 BOARD = "PERS/LATG/SINE/TERS"
 
@@ -84,7 +84,7 @@ def test_play_ends_with_scores_on_ctrl_c_or_when_time_is_up(monkeypatch, capsys,
     keyboard = Keyboard(typed)
     monkeypatch.setattr("typer.get_text_stream", lambda *_: keyboard)
     terminal.play(
-        Order(board=Board.parse(BOARD)), 30, Level.PERFECT, Random(1), lambda: keyboard.now
+        DealRequest(board=Board.parse(BOARD)), 30, Level.PERFECT, Random(1), lambda: keyboard.now
     )
     printed = capsys.readouterr().out
     assert shown in printed

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from core.boggle.board import Board
-from core.boggle.deal import Deal, Order, deal
+from core.boggle.deal import Deal, DealRequest, deal
 from core.boggle.dealer import spells
 from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
 from core.errors import InputError
 from core.tiers import Tier
-from data.lexicon import bundled
+from data.bundled.lexicon import bundled
 
 BOARD = Board.parse("PERS/LATG/SINE/TERS")
 
@@ -37,7 +37,7 @@ def test_every_dealt_board_is_a_good_one(side, density):
     size, rng = SIZES[side], Random(side)
     assert size.band(density)[-1] <= 1.3 * size.band(density)[0]
     for _ in range(8):
-        dealt = deal(Order(side, density), bundled(), rng)
+        dealt = deal(DealRequest(side, density), bundled(), rng)
         tiles = dealt.board.tiles
         used = solve(dealt.board, bundled().common, size.min_length).used_cells
         assert len(dealt.common) in size.band(density)
@@ -59,14 +59,14 @@ def test_no_dealt_board_spells_a_rude_word_in_a_line():
     # With words this likely, most unchecked boards would.
     touchy = replace(bundled(), rude=frozenset(["TE", "EA"]))
     for seed in range(10):
-        assert not spells(deal(Order(), touchy, Random(seed)).board, touchy.rude)
+        assert not spells(deal(DealRequest(), touchy, Random(seed)).board, touchy.rude)
 
 
 @pytest.mark.parametrize(
     ("typed", "word"), [("Zoë", "ZOE"), ("Jacqui", "JACQUI"), ("Mary-Ann", "MARYANN")]
 )
 def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
-    dealt = deal(Order(hide=typed), bundled(), Random(1))
+    dealt = deal(DealRequest(hide=typed), bundled(), Random(1))
     assert dealt.board.path(word)
     assert word in dealt.words
     assert len(dealt.common) in SIZES[4].band(Density.NORMAL)
@@ -76,14 +76,14 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
 @pytest.mark.parametrize(
     ("order", "cause"),
     [
-        (Order(hide="Iqbal"), "no tile for Q"),
-        (Order(hide="Женя"), "no tile for Ж"),
-        (Order(hide="Al"), "3 letters or more"),
-        (Order(hide="R2D2"), "no digits"),
-        (Order(hide="Bartholomews"), "up to 10 letters"),
-        (Order(hide="shit"), "won't hide"),
-        (Order(hide="Ann", board=BOARD), "only in a board that I deal"),
-        (Order(board=Board.parse("XXX/XXX/XXX")), "no word"),
+        (DealRequest(hide="Iqbal"), "no tile for Q"),
+        (DealRequest(hide="Женя"), "no tile for Ж"),
+        (DealRequest(hide="Al"), "3 letters or more"),
+        (DealRequest(hide="R2D2"), "no digits"),
+        (DealRequest(hide="Bartholomews"), "up to 10 letters"),
+        (DealRequest(hide="shit"), "won't hide"),
+        (DealRequest(hide="Ann", board=BOARD), "only in a board that I deal"),
+        (DealRequest(board=Board.parse("XXX/XXX/XXX")), "no word"),
     ],
 )
 def test_an_impossible_order_names_its_cause(order, cause):
@@ -92,8 +92,8 @@ def test_an_impossible_order_names_its_cause(order, cause):
 
 
 def test_a_servers_own_words_change_the_solution_set():
-    usual = deal(Order(board=BOARD), bundled(), Random()).words
-    order = Order(
+    usual = deal(DealRequest(board=BOARD), bundled(), Random()).words
+    order = DealRequest(
         board=BOARD, allowed_words=("PLST", "ZZZ"), blocked_words=("PEA",), rude_words_score=False
     )
     changed = deal(order, bundled(), Random()).words
@@ -104,4 +104,4 @@ def test_a_servers_own_words_change_the_solution_set():
 
 def test_a_high_minimum_length_still_gets_a_board_with_words():
     for seed in range(10):
-        assert deal(Order(min_length=8), bundled(), Random(seed)).common
+        assert deal(DealRequest(min_length=8), bundled(), Random(seed)).common

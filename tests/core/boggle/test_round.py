@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from core.boggle import computer, scoring
 from core.boggle.board import Board
 from core.boggle.computer import Level
-from core.boggle.deal import Order, deal
+from core.boggle.deal import DealRequest, deal
 from core.boggle.hints import next_hint
 from core.boggle.modes import MODES
 from core.boggle.round import Outcome, Round, Rules, moves_of
@@ -17,9 +17,9 @@ from core.boggle.sizes import SIZES
 from core.errors import InputError
 from core.moves import COMPUTER, Move, MoveKind
 from core.tiers import Tier
-from data.lexicon import bundled
+from data.bundled.lexicon import bundled
 
-DEAL = deal(Order(board=Board.parse("PERS/LATG/SINE/TERS")), bundled(), Random())
+DEAL = deal(DealRequest(board=Board.parse("PERS/LATG/SINE/TERS")), bundled(), Random())
 POINTS = {"PEA": 1, "PLATE": 2, "RATING": 3, "STRANGE": 5, "PLASTERING": 11}
 
 
@@ -95,7 +95,7 @@ def test_a_solvers_output_is_held_to_the_stated_pace():
 def test_the_computer_finds_its_share_at_a_human_pace(level, share):
     shares = []
     for seed in range(30):
-        dealt = deal(Order(), bundled(), Random(seed))
+        dealt = deal(DealRequest(), bundled(), Random(seed))
         moves = computer.plan(dealt, level, seed, 0, 180)
         times = [0] + [move.at for move in moves]
         assert all(later - earlier > 1.99 for earlier, later in pairwise(times))

@@ -6,7 +6,7 @@ from core.boggle.lexicon import build_trie, tier_of
 from core.boggle.sizes import SIZES
 from core.boggle.solver import solve
 from core.tiers import Tier
-from data import lexicon, words
+from data.bundled import lexicon, words
 from tests.core.boggle.boards import boards
 
 word_lists = st.dictionaries(

@@ -3,8 +3,8 @@
 from itertools import product
 from pathlib import Path
 
-from core.wordsearch.generator import Options, generate
-from core.wordsearch.lists import parse_list
+from core.wordsearch.lists.word_list import parse_list
+from core.wordsearch.packing.generator import PuzzleOptions, generate
 
 REFERENCE = Path(__file__).with_name("computing-18x18.txt").read_text(encoding="utf-8")
 COMPUTING = ",".join(REFERENCE.splitlines()[1:58])
@@ -12,7 +12,7 @@ STEPS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 
 
 def make(words, rude=frozenset(), seed=1, **options):
-    return generate(parse_list(words).words, Options(seed, **options), rude)
+    return generate(parse_list(words).words, PuzzleOptions(seed, **options), rude)
 
 
 def places(grid, word):

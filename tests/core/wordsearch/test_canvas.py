@@ -3,9 +3,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.wordsearch.canvas import best_placement
 from core.wordsearch.grid import Direction, Size
-from core.wordsearch.lanes import FIELD, Lanes
+from core.wordsearch.packing.canvas import best_placement
+from core.wordsearch.packing.lanes import FIELD, Lanes
 from core.wordsearch.shapes import Shape, shape_cells
 
 

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
-from core.wordsearch import sizing
-from core.wordsearch.effort import Effort
-from core.wordsearch.generator import Options, generate
 from core.wordsearch.grid import BLANK, TIGHTEST, Difficulty, Direction, Size
-from core.wordsearch.lists import parse_list
+from core.wordsearch.lists.word_list import parse_list
+from core.wordsearch.packing import sizing
+from core.wordsearch.packing.effort import Effort
+from core.wordsearch.packing.generator import PuzzleOptions, generate
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.shapes import Shape, shape_cells
-from core.wordsearch.validator import Rule
+from core.wordsearch.validating.validator import Rule
 from tests.core.wordsearch.plain import COMPUTING, assert_four_rules, covered, make, places
 
 PETS = "budgie, ferret, gecko, goldfish, hamster, kitten, parrot, puppy, rabbit, tortoise"
@@ -102,7 +102,7 @@ def test_a_hopeless_tangle_is_refused_within_its_budget(monkeypatch):
     pairs = [a + b for a, b in combinations("ABCDEFGHIJKLMNOPQRST", 2)]
     effort = Effort()
     with pytest.raises(InputError, match="No grid was found"):
-        generate(parse_list(",".join(pairs)).words, Options(1), effort=effort)
+        generate(parse_list(",".join(pairs)).words, PuzzleOptions(1), effort=effort)
     assert 500_000 < effort.spent < 600_000
 
 

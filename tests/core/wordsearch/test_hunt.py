@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cogs.features.wordsearch.jobs import make_puzzle
 from core.standings.report import Ladder
-from core.wordsearch.claims import Claim, ClaimReader
 from core.wordsearch.grid import Cell, cell_name
-from core.wordsearch.hunt import Hunt, Outcome, fingerprint, moves_of, seconds_for
-from core.wordsearch.validator import validate
-from data.puzzles import PuzzleRequest, make_puzzle
+from core.wordsearch.playing.claims import Claim, ClaimReader
+from core.wordsearch.playing.hunt import Hunt, Outcome, fingerprint, moves_of, seconds_for
+from core.wordsearch.puzzle import PuzzleRequest
+from core.wordsearch.validating.validator import validate
 
 LIST = "comet, moon, ice, cream, ice cream, T-shirt, café, B6, vitamin B12, pêche, péché"
 ANN, BOB = 1, 2

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
-from core.wordsearch.letters import fold, split_letters
-from core.wordsearch.lists import parse_list
+from core.wordsearch.letters import grid_letters, split_letters
+from core.wordsearch.lists.word_list import parse_list
 
 PLAIN = "café\nice cream\nT-shirt\nzebra"
 
@@ -163,8 +163,8 @@ def test_refusals_name_the_cause(text, cause):
 
 
 def test_a_letter_keeps_its_marks_in_one_cell():
-    assert split_letters(fold("किताब")) == ("कि", "ता", "ब")
-    assert fold(" Straße! ") == "STRASSE"
+    assert split_letters(grid_letters("किताब")) == ("कि", "ता", "ब")
+    assert grid_letters(" Straße! ") == "STRASSE"
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
@@ -180,5 +180,5 @@ def test_any_text_is_read_or_clearly_refused(text):
         return
     assert words
     for word in words:
-        assert fold(word.listed) == word.letters == fold(word.letters)
+        assert grid_letters(word.listed) == word.letters == grid_letters(word.letters)
         assert 2 <= len(split_letters(word.letters)) <= 30

@@ -1,9 +1,9 @@
 import pytest
 
 from core.errors import InputError
+from core.wordsearch.drawing.text import draw_answers, draw_grid, draw_key
 from core.wordsearch.grid import Cell, Size, cell_name, parse_cell, parse_size
-from core.wordsearch.text import draw_answers, draw_grid, draw_key
-from core.wordsearch.validator import validate
+from core.wordsearch.validating.validator import validate
 from tests.core.wordsearch.plain import make
 
 GRID = (tuple("CAT"), tuple("OUO"), tuple("WXP"))

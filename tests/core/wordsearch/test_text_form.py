@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
+from core.wordsearch.drawing.text import draw_answers, draw_verdicts
+from core.wordsearch.lists.text_form import read_puzzle, write_puzzle
 from core.wordsearch.shapes import Shape
-from core.wordsearch.text import draw_answers, draw_verdicts
-from core.wordsearch.text_form import read_puzzle, write_puzzle
-from core.wordsearch.validator import validate
+from core.wordsearch.validating.validator import validate
 from tests.core.wordsearch.plain import REFERENCE, make
 
 LINES = REFERENCE.splitlines()

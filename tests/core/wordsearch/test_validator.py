@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from core.errors import InputError
 from core.wordsearch.grid import Cell, Difficulty
-from core.wordsearch.validator import Rule, validate
+from core.wordsearch.validating.validator import Rule, validate
 from tests.core.wordsearch.plain import COMPUTING, make, places
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from data.migrations import migrate
+from data.storage.migrations import migrate
 
 
 @pytest.fixture(scope="session")

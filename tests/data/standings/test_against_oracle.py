@@ -6,11 +6,11 @@ from openskill.models import PlackettLuce
 
 from core.standings.report import Ladder
 from core.standings.tables import Order
-from data.standings.leaderboard import leaderboard
-from data.standings.ratings import replay_some
-from data.standings.records import records
-from data.standings.stats import stats
-from data.standings.voiding import void_round, void_some_of_member
+from data.storage.standings.leaderboard import leaderboard
+from data.storage.standings.ratings import replay_some
+from data.storage.standings.records import records
+from data.storage.standings.stats import stats
+from data.storage.standings.voiding import void_round, void_some_of_member
 from tests.standings import all_time, erase_member, store_round
 
 GUILD, NOW = 1, 10_000

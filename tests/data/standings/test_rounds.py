@@ -3,17 +3,17 @@
 import json
 from datetime import date
 
-from cogs.standings.outcome import callouts, rating_note
+from cogs.features.standings.news import callouts, rating_note
 from core.standings.periods import Period
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.standings.tables import Order
 from core.tiers import Tier
-from data.standings import daily_streaks, daily_table, export_member, outcome, record
-from data.standings.leaderboard import all_rows, leaderboard
-from data.standings.ratings import replay_some
-from data.standings.seasons import close_season
-from data.standings.stats import stats
-from data.standings.voiding import void_round, void_some_of_member
+from data.storage.standings import daily_streaks, daily_table, export_member, outcome, record
+from data.storage.standings.leaderboard import all_rows, leaderboard
+from data.storage.standings.ratings import replay_some
+from data.storage.standings.seasons import close_season
+from data.storage.standings.stats import stats
+from data.storage.standings.voiding import void_round, void_some_of_member
 from tests.standings import all_time, erase_member, erase_server, store_round
 
 GUILD, ANN, BOB, CY = 555_000_111, 777_000_111, 2, 3

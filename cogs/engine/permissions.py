@@ -1,0 +1,63 @@
+"""What the bot needs in a channel, and what members need for a command."""
+
+import discord
+
+from core.errors import RefusalError
+from core.phrases import Markup
+from data.storage.servers import ServerSettings
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "add_reactions": "Add Reactions",
+    "read_message_history": "Read Message History",
+}
+INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
+
+
+def require_for_bot(held: discord.Permissions, channel: object, *, files: bool = False) -> None:
+    """Refuse, naming each permission that a game in this channel lacks."""
+    unused = {
+        "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
+    }
+    if not files:
+        unused.add("attach_files")
+    missing = [
+        f"**{name}**"
+        for flag, name in _NAMES.items()
+        if flag not in unused and not getattr(held, flag)
+    ]
+    if missing and not held.administrator:
+        raise RefusalError(
+            "I need {missing} in that channel. "
+            "A moderator can allow it under Edit Channel → Permissions.",
+            missing=Markup(", ".join(missing)),
+        )
+
+
+def require_game_channel(settings: ServerSettings, channel: object) -> None:
+    """A thread goes by the channel that it is in."""
+    ids = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if settings.channels and ids.isdisjoint(settings.channels):
+        places = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        raise RefusalError(
+            "This server plays its games in {places}. Start it there.", places=Markup(places)
+        )
+
+
+def is_manager(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
+def is_moderator(interaction: discord.Interaction) -> bool:
+    return is_manager(interaction) or interaction.permissions.manage_messages
+
+
+def managed_server(interaction: discord.Interaction) -> int:
+    """The server's id, for a manager. A server can open any command to anyone, so each checks."""
+    if not is_manager(interaction):
+        raise RefusalError("That takes the **Manage Server** permission. Ask a moderator.")
+    return interaction.guild_id or 0

@@ -1,0 +1,55 @@
+"""The one handler for whatever a command, button or form raises."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.engine.screens.replies import reply
+from cogs.engine.screens.text import worded
+from core.errors import RefusalError
+from data.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+NOT_SAVED = "I can't reach my database just now, so that was not saved. Try again in a moment."
+
+
+def answer_refusals(command: app_commands.Command[Any, ..., Any]) -> None:
+    """A refusal is an answer. Left to the command tree, it would count as a failed command."""
+    run: Callable[..., Awaitable[None]] = command.callback
+
+    @functools.wraps(run)
+    async def answering(cog: object, interaction: discord.Interaction, **options: object) -> None:
+        try:
+            await run(cog, interaction, **options)
+        except RefusalError as refusal:
+            await explain(interaction, refusal)
+
+    command._callback = answering
+
+
+async def explain(interaction: discord.Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, RefusalError):
+        text = worded(error.phrase)
+    elif isinstance(error, app_commands.CommandOnCooldown):
+        text = f"That's a lot at once. Try again in {error.retry_after + 0.5:.0f} s."
+    elif isinstance(error, app_commands.TransformerError):
+        text = "I couldn't read one of those options. Pick it from the list that Discord offers."
+    elif isinstance(error, StorageError):
+        log.error("The database refused a query: %s", error)
+        text = NOT_SAVED
+    else:
+        log.error("An interaction failed", exc_info=error)
+        text = "Something went wrong on my side. Try again, and tell the bot's owner if it repeats."
+    if interaction.type is discord.InteractionType.autocomplete:
+        return
+    try:
+        await reply(interaction, text)
+    except (discord.HTTPException, OSError) as failure:
+        log.warning("Could not tell a member about an error: %s", failure)

@@ -1,0 +1,89 @@
+"""Wording that every message shares, and members' text made harmless."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from core.phrases import Phrase
+
+MESSAGE_LENGTH = 2000
+NAME_LENGTH = 20
+DETAIL_LENGTH = 400
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#-]|(?<=\w)\.(?=gg/)", re.MULTILINE)
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Text that Discord shows as it was typed: no Markdown, link, emoji code or mention."""
+    escaped = _MARKUP.sub(r"\\\g<0>", _DIRECTION_CONTROLS.sub("", text))
+    return escaped.replace("@", "@\u200b")
+
+
+def worded(said: Phrase) -> str:
+    """The sentence as Markdown, with whatever a member typed cut short and made harmless."""
+    return said.worded(lambda detail: plain(detail[:DETAIL_LENGTH]))
+
+
+def name(display_name: str) -> str:
+    """A member's name, short enough for a phone and unable to disturb its line."""
+    shown = " ".join(display_name.split()) or "Someone"
+    if len(shown) > NAME_LENGTH:
+        shown = shown[: NAME_LENGTH - 1] + "…"
+    shown = plain(shown)
+    if not shown.isascii() and any(unicodedata.bidirectional(c) in {"R", "AL"} for c in shown):
+        # Isolated, or the score beside a right-to-left name changes sides.
+        return f"\u2068{shown}\u2069"
+    return shown
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def countdown(moment: float) -> str:
+    """Reads "in 2 minutes", and ticks on each member's screen at no cost."""
+    return f"<t:{round(moment)}:R>"
+
+
+def duration(seconds: int) -> str:
+    return f"{seconds // 60} min" if seconds % 60 == 0 else f"{seconds} s"
+
+
+def code_block(text: str) -> str:
+    return f"```\n{text}\n```"
+
+
+def standing(rank: int, shown_name: str, score: str, *details: str, medal: bool = True) -> str:
+    """One line of any table. A bare "4." would start a list, which Discord renumbers."""
+    place = MEDALS[rank] if medal and rank in MEDALS else f"`{rank:>2}`"
+    return " · ".join([f"{place} {shown_name}", f"**{score}**", *filter(None, details)])
+
+
+def length(text: str) -> int:
+    """The length in UTF-16 units, which is never less than Discord's own count."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def fitting(parts: Sequence[str], room: int, separator: str = "\n") -> str:
+    """As many parts as fit, and then how many more there are."""
+    whole = separator.join(parts)
+    if length(whole) <= room:
+        return whole
+    kept = next(pages(parts, room - len(f"{separator}and {len(parts):,} more"), separator))
+    return separator.join([*kept, f"and {len(parts) - len(kept):,} more"])
+
+
+def pages(parts: Iterable[str], room: int, separator: str = "\n") -> Iterator[list[str]]:
+    """The parts in runs that each fit. There is always at least one run."""
+    page: list[str] = []
+    used = -len(separator)
+    for part in parts:
+        needed = len(separator) + length(part)
+        if page and used + needed > room:
+            yield page
+            page, used = [], -len(separator)
+        page.append(part)
+        used += needed
+    yield page

@@ -1,0 +1,84 @@
+"""Looking back at a round: a player's words, every word, every score, and a word's path."""
+
+from itertools import groupby
+
+from cogs.engine.screens import text
+from cogs.engine.screens.paging import PAGE_LENGTH, paged
+from cogs.engine.screens.screen import Screen, card
+from cogs.features.boggle import parts, results
+from cogs.features.boggle.game import BoggleGame
+from core.boggle import scoring
+from core.boggle.drawing import draw_path
+from core.boggle.guesses import board_letters
+from core.errors import RefusalError
+from core.moves import COMPUTER
+from core.tiers import Tier
+from data.bundled import words
+from data.storage.standings import RoundNews
+
+
+def my_words(game: BoggleGame, player: int) -> Screen:
+    scores = scoring.scores(game.round, game.deadline)
+    score = next((score for score in scores if score.player == player), None)
+    if score is None:
+        return Screen("You had no words in that round. **All words** shows what was there.")
+
+    def listed(chosen: list[str]) -> str:
+        worth = [f"{word}\u00a0{score.words[word]}" for word in game.round.deal.best_first(chosen)]
+        return text.fitting(worth, 1900, ", ") or "none"
+
+    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {len(scores)}"]
+    if game.round.mode.private and len(scores) > 1:
+        shared = [word for word in score.words if word not in score.unique]
+        lines += [f"**Only yours:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
+    else:
+        lines.append(listed(list(score.words)))
+    if score.hints and not game.round.mode.together:
+        lines.append(f"{text.count(score.hints, 'hint')}: −{score.hints * scoring.HINT_COST}")
+    return Screen(embed=card("My words", "\n".join(lines)))
+
+
+def all_words(game: BoggleGame, page: int) -> Screen:
+    deal = game.round.deal
+    found = {move.word for move in game.round.finds(game.deadline) if move.player != COMPUTER}
+
+    def styled(word: str) -> str:
+        shown = (
+            parts.shown(game, word)
+            if deal.words[word].is_common
+            else parts.shown(game, word).lower()
+        )
+        return f"**{shown}**" if word in found else shown
+
+    listed = deal.best_first(
+        w for w, tier in deal.words.items() if tier is not Tier.RUDE or w in found
+    )
+    lines = [
+        f"`{length} letters` {' '.join(run)}"
+        for length, group in groupby(listed, key=len)
+        for run in text.pages(map(styled, group), PAGE_LENGTH // 3, " ")
+    ]
+    legend = "Common words are in capitals, and found ones in bold."
+    return paged(f"All words · {len(listed):,}", lines, f"all:{game.id}", page, legend)
+
+
+def all_scores(game: BoggleGame, outcome: RoundNews, page: int) -> Screen:
+    lines = results.standing_lines(game, scoring.scores(game.round, game.deadline), outcome)
+    return paged("All scores", lines, f"scores:{game.id}", page)
+
+
+def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
+    deal = game.round.deal
+    word = board_letters(typed, "".join(deal.board.tiles))
+    # One answer for every unfound word, so that this cannot be used to test them.
+    if game.ended_at is None and not game.round.may_see(player, word, now):
+        if game.round.mode.private:
+            raise RefusalError("Until the round ends, I can trace only words that you have found.")
+        raise RefusalError("Until the round ends, I can trace only words that have been found.")
+    path = None if word in words.slurs() else deal.board.path(word)
+    if not path:
+        raise RefusalError("That is not on the board. **All words** on the results lists what is.")
+    worth = (
+        text.count(game.round.size.points(word), "pt") if word in deal.words else "does not count"
+    )
+    return Screen(f"**{word}** · {worth}\n{text.code_block(draw_path(deal.board, path))}")

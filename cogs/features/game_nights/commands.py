@@ -1,0 +1,152 @@
+"""`/gamenight`."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from cogs.engine import clock, permissions
+from cogs.engine.screens import text
+from cogs.engine.screens.replies import defer_if_slow, reply, show
+from cogs.engine.screens.router import control, entered
+from cogs.engine.screens.screen import Menu, Screen, card
+from cogs.features.boggle.choices import MODE_CHOICES
+from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
+from core.boggle.modes import MODES
+from core.errors import RefusalError
+from core.phrases import Markup, phrase
+from core.schedule import WEEKDAYS, minute_of_day
+from data.storage import game_nights, servers
+from data.storage.database import Database
+from data.storage.game_nights import GameNight
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly matches"):
+    def __init__(self, database: Database, nights: Nights) -> None:
+        self._database = database
+        self._nights = nights
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._nights.arm_all()
+
+    @app_commands.command()
+    @app_commands.describe(
+        day="The day of the week",
+        time="In the server's time zone, like 19:30 or 7:30pm",
+        channel="Where to play (default: here)",
+        rounds="How many rounds (default: 3)",
+        mode="How words score (default: the server's)",
+        role="A role to ping with the reminder",
+    )
+    @app_commands.choices(
+        day=[Choice(name=name, value=name.lower()) for name in WEEKDAYS], mode=MODE_CHOICES
+    )
+    async def schedule(
+        self,
+        interaction: discord.Interaction,
+        day: str,
+        time: Range[str, 1, 12],
+        channel: discord.TextChannel | None = None,
+        rounds: Range[int, 1, 10] = 3,
+        mode: str | None = None,
+        role: discord.Role | None = None,
+    ) -> None:
+        """Hold a match at the same time every week."""
+        guild_id = permissions.managed_server(interaction)
+        place = channel or interaction.channel
+        if isinstance(place, discord.Thread):
+            raise RefusalError("A thread would be archived between weeks. Give a `channel`.")
+        held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
+        permissions.require_for_bot(held, place)
+        if role:
+            asker = interaction.permissions
+            if channel and isinstance(interaction.user, discord.Member):
+                asker = channel.permissions_for(interaction.user)
+            _require_pingable(role, asker, held)
+        night = GameNight(
+            guild_id,
+            place.id if place else 0,
+            WEEKDAYS.index(day.capitalize()),
+            minute_of_day(time),
+            rounds,
+            mode,
+            role.id if role else None,
+        )
+        async with defer_if_slow(interaction):
+            permissions.require_game_channel(
+                await self._database.read(servers.settings, guild_id), place
+            )
+            self._nights.arm(await self._database.write(game_nights.add, night, clock.now()))
+            screen = await self._listing(guild_id, "Scheduled.")
+        await reply(interaction, screen)
+
+    @app_commands.command(name="list")
+    async def list_nights(self, interaction: discord.Interaction) -> None:
+        """Show this server's game nights."""
+        await reply(interaction, await self._listing(permissions.managed_server(interaction)))
+
+    @app_commands.command()
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        """Pick a game night to cancel."""
+        guild_id = permissions.managed_server(interaction)
+        await reply(interaction, await self._listing(guild_id, cancelling=True))
+
+    @control("cancel-night")
+    async def pick_to_cancel(self, interaction: discord.Interaction) -> None:
+        guild_id = permissions.managed_server(interaction)
+        async with defer_if_slow(interaction, in_place=True):
+            await self._database.write(game_nights.cancel, guild_id, int(entered(interaction)))
+            screen = await self._listing(guild_id, "Cancelled.")
+        await show(interaction, screen)
+
+    async def _listing(self, guild_id: int, news: str = "", *, cancelling: bool = False) -> Screen:
+        nights = await self._database.read(game_nights.of_server, guild_id)
+        if not nights:
+            return Screen(
+                f"{news} No game nights are set. Add one with `/gamenight schedule`.".strip()
+            )
+        settings = await self._database.read(servers.settings, guild_id)
+        embed = card("Game nights")
+        for number, night in enumerate(nights, 1):
+            details = [
+                f"<#{night.channel_id}>",
+                text.count(night.rounds, "round"),
+                MODES[night.mode or settings.mode].title,
+                *([f"<@&{night.role_id}>"] if night.role_id else []),
+            ]
+            value = f"{' · '.join(details)}\nNext: <t:{round(night.next_at)}:F>"
+            embed.add_field(name=_label(number, night), value=value, inline=False)
+        embed.set_footer(
+            text=f"Time zone: {settings.time_zone} (/settings timezone). "
+            f"A reminder comes {text.duration(REMINDER_SECONDS)} before."
+        )
+        options = tuple((_label(n, night), str(night.id)) for n, night in enumerate(nights, 1))
+        return Screen(
+            news, embed, [Menu("Cancel which?", "cancel-night", options)] if cancelling else []
+        )
+
+
+def _label(number: int, night: GameNight) -> str:
+    return (
+        f"#{number} · {WEEKDAYS[night.weekday]}s at {night.minute // 60:02}:{night.minute % 60:02}"
+    )
+
+
+def _require_pingable(
+    role: discord.Role, asker: discord.Permissions, bot: discord.Permissions
+) -> None:
+    if role.is_default():
+        raise RefusalError("I don't ping everyone. Pick a role that players can opt in to.")
+    refusals = {
+        "You may not mention {role}. {fix}": asker,
+        "I may not mention {role}. {fix}": bot,
+    }
+    fix = phrase(
+        "Switch on **Allow anyone to mention this role** in its settings, or pick another."
+    )
+    for refusal, held in refusals.items():
+        if not (role.mentionable or held.mention_everyone or held.administrator):
+            raise RefusalError(refusal, role=Markup(role.mention), fix=fix)

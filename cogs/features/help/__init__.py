@@ -1,0 +1,1 @@
+"""Help, the welcome and definitions."""

@@ -1,0 +1,68 @@
+"""`/help`, and the welcome that a server gets when it adds the bot."""
+
+import contextlib
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.engine.screens import text
+from cogs.engine.screens.replies import reply
+from cogs.engine.screens.screen import Screen, primary
+from cogs.engine.sending.budget import Priority
+from cogs.engine.sending.channel_sender import DeliveryError
+from cogs.engine.services import Services
+from core.boggle.board import Board
+from core.boggle.drawing import draw_path
+
+PLAY = primary("Play", "play")
+WELCOME = Screen(
+    "### 🎲 Tumbleword is here\nFind words on a board of letters before your friends do. "
+    "Press **Play** for a round, or see `/help`.",
+    controls=[PLAY],
+)
+_EXAMPLE = Board.parse("TEZ/ZZA/SMZ")
+
+
+class Help(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @app_commands.command(name="help")
+    async def teach(self, interaction: discord.Interaction) -> None:
+        """Learn the game in one screen."""
+        hears_chat = self._services.hears_chat(interaction.guild_id or 0)
+        enter = (
+            "Type words in chat, or press **Guess**."
+            if hears_chat
+            else "Press **Guess** to answer."
+        )
+        path = draw_path(_EXAMPLE, _EXAMPLE.path("TEAMS") or ())
+        lines = [
+            "### 🎲 How to play",
+            "Spell words along tiles that touch, diagonals too. Use each tile once in a word.",
+            text.code_block(path),
+            f"{enter} In a race, the first to find a word takes it.",
+            text.code_block("Letters 3-4 5 6 7 8+\nPoints   1  2 3 5 11"),
+            "`/boggle start` a round, in four modes",
+            "`/daily` one try at the board of the day",
+            "`/wordsearch` a puzzle to play or print",
+            "`/leaderboard` `/stats` `/records` `/define`",
+            "-# Moderators: `/settings` `/gamenight`. Your data: `/mydata`",
+        ]
+        await reply(interaction, Screen("\n".join(lines), controls=[PLAY]))
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Only where Discord itself greets newcomers, or else in the first open channel."""
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            allowed = channel.permissions_for(guild.me)
+            everyone = channel.permissions_for(guild.default_role)
+            if allowed.send_messages and (
+                everyone.send_messages or channel == guild.system_channel
+            ):
+                with contextlib.suppress(DeliveryError):
+                    await self._services.outlet(channel.id).post(
+                        lambda: WELCOME, Priority.ANNOUNCEMENT, nonce=f"hi{guild.id}"
+                    )
+                return

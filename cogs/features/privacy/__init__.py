@@ -1,0 +1,1 @@
+"""Exporting and deleting data, on request and when it is no longer needed."""

@@ -1,0 +1,55 @@
+"""Forgets what is no longer needed: old games, and servers that removed the bot."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from cogs.engine import clock
+from cogs.engine.services import Services
+from data.storage import retention
+from data.storage.standings import in_steps
+
+
+class Housekeeping(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._arm(0)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._services.database.write(retention.note_present, [guild.id])
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, and leaves the server in the client's list."""
+        await self._services.database.write(retention.note_removed, [guild.id], clock.now())
+
+    def _arm(self, due: float) -> None:
+        self._services.scheduler.at("housekeeping", due, self._tidy)
+
+    async def _tidy(self) -> None:
+        await self._check_servers()
+        await in_steps(self._services.database, retention.prune_some, clock.now())
+        await self._services.database.scrub(backups_before=clock.now() - retention.KEEP_BACKUPS)
+        self._arm(clock.now() + retention.DAY)
+
+    async def _check_servers(self) -> None:
+        """Catches removals and returns that came while the bot was down."""
+        services, database = self._services, self._services.database
+        known = await database.read(retention.known_servers)
+        present = {guild.id for guild in services.client.guilds}
+        absent = [each for each in known if services.serves(each) and each not in present]
+        await database.write(retention.note_present, present)
+        await database.write(retention.note_removed, absent, clock.now())
+        for guild_id in absent:
+            if removed_at := known[guild_id]:
+                purge = partial(
+                    in_steps, database, retention.purge_some_of_server, guild_id, removed_at
+                )
+                services.scheduler.at(
+                    ("purge", guild_id), removed_at + retention.KEEP_DEPARTED_SERVERS, purge
+                )

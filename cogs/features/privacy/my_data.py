@@ -1,0 +1,77 @@
+"""`/mydata`."""
+
+import asyncio
+import gzip
+import json
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.engine.live.host import Host
+from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.router import control
+from cogs.engine.screens.screen import Button, Screen, Upload, primary
+from data.storage import retention
+from data.storage.standings import in_steps
+
+# Discord takes files of up to 10 MiB.
+LARGEST_PLAIN_FILE = 8 * 2**20
+
+CHOICES = Screen(
+    "### Your data\nI hold your Discord id, your display name, the words that you scored, and "
+    "your results and ratings. I never store chat.",
+    controls=[primary("Export", "export-me"), Button("Delete…", "ask-delete-me")],
+)
+CONFIRMATION = Screen(
+    "### Delete your data?\nYour words, results, ratings and streaks go, on every server. "
+    "This can't be undone, and it gives no second try at today's daily.",
+    controls=[
+        Button("Delete everything", "delete-me", discord.ButtonStyle.danger),
+        Button("Cancel", "keep-me"),
+    ],
+)
+
+
+class MyData(commands.Cog):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._database = host.services.database
+
+    @app_commands.command()
+    async def mydata(self, interaction: discord.Interaction) -> None:
+        """Export or delete all that this bot holds on you."""
+        await reply(interaction, CHOICES)
+
+    @control("export-me")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with defer_if_slow(interaction):
+            held = await self._database.read(retention.export_member, interaction.user.id)
+            upload = await asyncio.to_thread(_as_file, held)
+        await reply(interaction, Screen("This is all that I hold on you.", uploads=[upload]))
+
+    @control("ask-delete-me")
+    async def ask(self, interaction: discord.Interaction) -> None:
+        await replace(interaction, CONFIRMATION)
+
+    @control("keep-me")
+    async def keep(self, interaction: discord.Interaction) -> None:
+        await replace(interaction, Screen("Nothing was deleted."))
+
+    @control("delete-me")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        user_id = interaction.user.id
+        async with defer_if_slow(interaction, in_place=True):
+            await in_steps(self._database, retention.erase_some_of_member, user_id)
+            await self._database.scrub()
+            for table in self._host.tables:
+                if user_id in table.game.names or user_id == table.game.info.starter_id:
+                    await self._host.reload(table)
+        await replace(interaction, Screen("Deleted. If you play again, you start afresh."))
+
+
+def _as_file(held: object) -> Upload:
+    content = json.dumps(held, indent=1, ensure_ascii=False).encode()
+    if len(content) > LARGEST_PLAIN_FILE:
+        return Upload("tumbleword-data.json.gz", gzip.compress(content))
+    return Upload("tumbleword-data.json", content)

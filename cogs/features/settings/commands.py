@@ -1,0 +1,228 @@
+"""`/settings`."""
+
+import zoneinfo
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from cogs.engine import clock, permissions
+from cogs.engine.screens import text
+from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.screen import Screen, Upload, card
+from cogs.features.boggle.choices import MODE_CHOICES, SIZE_CHOICES
+from cogs.features.daily.days import Days
+from cogs.features.game_nights.nights import Nights
+from core.boggle.house_words import changed_lists
+from core.boggle.modes import MODES
+from core.boggle.sizes import SIZES
+from core.errors import RefusalError
+from core.phrases import Markup
+from data.bundled.words import slurs
+from data.storage import dailies, servers
+from data.storage.database import Database
+from data.storage.servers import ServerSettings
+
+MOST_CHANNELS = 25
+_LIST_ROOM = 900
+
+Change = Callable[[ServerSettings], ServerSettings]
+GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+class SettingsCommands(commands.GroupCog, name="settings", description="Set up this server"):
+    def __init__(self, database: Database, days: Days, nights: Nights) -> None:
+        self._database = database
+        self._days = days
+        self._nights = nights
+
+    @app_commands.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        """Show this server's settings."""
+        guild_id = permissions.managed_server(interaction)
+        await reply(interaction, _screen(await self._database.read(servers.settings, guild_id)))
+
+    @app_commands.command()
+    @app_commands.describe(
+        mode="How words score", size="Tiles along each side", seconds="How long a round lasts"
+    )
+    @app_commands.choices(mode=MODE_CHOICES)
+    @app_commands.choices(size=SIZE_CHOICES)
+    async def defaults(
+        self,
+        interaction: discord.Interaction,
+        mode: str | None = None,
+        size: int | None = None,
+        seconds: Range[int, 30, 600] | None = None,
+    ) -> None:
+        """Choose what /boggle start plays when it is given no options."""
+        await self._change(
+            interaction,
+            lambda old: replace(
+                old, mode=mode or old.mode, size=size or old.size, seconds=seconds or old.seconds
+            ),
+        )
+
+    @app_commands.command()
+    @app_commands.describe(
+        add="Allow games here, and only in the channels that you add",
+        remove="Take a channel off the list",
+        everywhere="Clear the list, so that games may run in any channel",
+    )
+    async def channels(
+        self,
+        interaction: discord.Interaction,
+        add: GameChannel | None = None,
+        remove: GameChannel | None = None,
+        everywhere: bool = False,
+    ) -> None:
+        """Choose the channels where games may run."""
+
+        def change(old: ServerSettings) -> ServerSettings:
+            listed = dict.fromkeys(
+                [*(() if everywhere else old.channels), *([add.id] if add else [])]
+            )
+            if remove and remove.id not in listed:
+                raise RefusalError(
+                    "{channel} is not on the list. To keep games out of it, `add` the "
+                    "channels where they may run.",
+                    channel=Markup(remove.mention),
+                )
+            listed.pop(remove.id if remove else 0, None)
+            if len(listed) > MOST_CHANNELS:
+                raise RefusalError(
+                    "The list holds {most} channels. Remove one first.", most=MOST_CHANNELS
+                )
+            return replace(old, channels=tuple(listed))
+
+        await self._change(interaction, change)
+
+    @app_commands.command()
+    @app_commands.describe(zone="Start typing a city, such as Chicago or Berlin")
+    async def timezone(self, interaction: discord.Interaction, zone: str) -> None:
+        """Set the time zone of the daily, game nights and leaderboard periods."""
+        guild_id = permissions.managed_server(interaction)
+        name = _zone_named(zone)
+        await self._change(
+            interaction,
+            lambda old: replace(old, time_zone=name),
+            "If anyone has played today's daily, it ends when it was due to.",
+        )
+        await self._database.write(dailies.drop_untried, guild_id, clock.now())
+        self._days.arm(guild_id)
+        await self._nights.follow_zone(guild_id)
+
+    @timezone.autocomplete("zone")
+    async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=name, value=name) for name in _zones_like(typed)[:25]]
+
+    @app_commands.command()
+    @app_commands.describe(channel="Where to post it. Leave this out to stop the digest")
+    async def daily(
+        self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        """Post a digest of the daily board each midnight."""
+        guild_id = permissions.managed_server(interaction)
+        if channel:
+            permissions.require_for_bot(channel.permissions_for(channel.guild.me), channel)
+        await self._change(
+            interaction, lambda old: replace(old, daily_channel=channel.id if channel else None)
+        )
+        self._days.arm(guild_id)
+
+    @app_commands.command()
+    @app_commands.describe(
+        allow="Words that count here although the dictionary lacks them",
+        block="Words that do not count here",
+        remove="Words to take off either list",
+        rude="Whether rude words score. Slurs never do",
+    )
+    async def words(
+        self,
+        interaction: discord.Interaction,
+        allow: str = "",
+        block: str = "",
+        remove: str = "",
+        rude: bool | None = None,
+    ) -> None:
+        """Change which words count on this server, from the next round."""
+
+        def change(old: ServerSettings) -> ServerSettings:
+            allowed, blocked = changed_lists(
+                old.allowed_words, old.blocked_words, allow, block, remove, slurs()
+            )
+            scores = old.rude_words_score if rude is None else rude
+            return replace(
+                old, allowed_words=allowed, blocked_words=blocked, rude_words_score=scores
+            )
+
+        await self._change(interaction, change, "It applies from the next round.")
+
+    async def _change(
+        self, interaction: discord.Interaction, change: Change, note: str = ""
+    ) -> None:
+        guild_id = permissions.managed_server(interaction)
+        async with defer_if_slow(interaction):
+            before = await self._database.read(servers.settings, guild_id)
+            after = await self._database.write(servers.change_settings, guild_id, change)
+        news = f"Saved. {note}" if after != before else "Nothing changed."
+        await reply(interaction, _screen(after, news.strip()))
+
+
+def _screen(settings: ServerSettings, news: str = "") -> Screen:
+    seconds = text.duration(settings.seconds or SIZES[settings.size].seconds)
+    lists = {"Allowed": settings.allowed_words, "Blocked": settings.blocked_words}
+    fields = {
+        "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
+        "Channels": " ".join(f"<#{each}>" for each in settings.channels) or "Games run everywhere",
+        "Time zone": text.plain(settings.time_zone),
+        "Daily digest": f"<#{settings.daily_channel}>" if settings.daily_channel else "Off",
+        "Rude words": "Score, but I never suggest them"
+        if settings.rude_words_score
+        else "Don't score",
+        **{
+            f"{name} words": text.fitting(listed, _LIST_ROOM, ", ")
+            for name, listed in lists.items()
+            if listed
+        },
+    }
+    embed = card("Settings")
+    for name, value in fields.items():
+        embed.add_field(name=name, value=value, inline=False)
+    uploads = [
+        Upload(f"{name.lower()}-words.txt", "\n".join(listed).encode())
+        for name, listed in lists.items()
+        if len(", ".join(listed)) > _LIST_ROOM
+    ]
+    return Screen(news, embed, uploads=uploads)
+
+
+@cache
+def _zones() -> list[str]:
+    # Etc/GMT+5 is five hours behind, which nobody expects.
+    return sorted(
+        name
+        for name in zoneinfo.available_timezones()
+        if name == "UTC" or ("/" in name and not name.startswith("Etc/"))
+    )
+
+
+def _zones_like(typed: str) -> list[str]:
+    wanted = typed.strip().replace(" ", "_").casefold()
+    matches = [name for name in _zones() if wanted in name.casefold()]
+    return [name for name in matches if f"/{name}".casefold().endswith(f"/{wanted}")] or matches
+
+
+def _zone_named(typed: str) -> str:
+    matches = _zones_like(typed)
+    if len(matches) != 1:
+        raise RefusalError(
+            "I can't tell which zone that is. Type a big city and pick from the list."
+        )
+    return matches[0]

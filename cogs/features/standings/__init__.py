@@ -1,0 +1,1 @@
+"""Leaderboards, stats, records and the moderators' corrections."""

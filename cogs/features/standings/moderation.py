@@ -1,0 +1,184 @@
+"""/standings: closing a season, voiding results and the CSV."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.engine import clock
+from cogs.engine.permissions import managed_server
+from cogs.engine.screens import text
+from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.router import control
+from cogs.engine.screens.screen import Button, Screen, Upload, card
+from cogs.engine.services import Services
+from cogs.features.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
+from cogs.features.standings.table_screen import table_screen
+from core.errors import RefusalError
+from core.moves import NOBODY
+from core.phrases import Markup
+from core.standings.periods import Period
+from core.standings.ranks import shared_ranks
+from core.standings.spreadsheet import as_csv
+from data.storage.standings import in_steps
+from data.storage.standings.leaderboard import all_rows, leaderboard
+from data.storage.standings.ratings import replay_some
+from data.storage.standings.seasons import close_season, season_to_close
+from data.storage.standings.voiding import (
+    rounds_played,
+    stored_round,
+    void_round,
+    void_some_of_member,
+)
+
+_FILE_LIMIT = 10 * 2**20
+_CORRECTED = "Totals and records are corrected, and ratings follow in a moment."
+
+
+@app_commands.guild_only()
+@app_commands.guild_install()
+@app_commands.default_permissions(manage_guild=True)
+class Moderation(
+    commands.GroupCog,
+    group_name="standings",
+    group_description="Close a season, void results or export the standings",
+):
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._worker = services.printer
+        self._scheduler = services.scheduler
+
+    async def cog_load(self) -> None:
+        self._replay_ratings()
+
+    def _replay_ratings(self) -> None:
+        """In the background, after a void, or after a restart that cut one short."""
+        self._scheduler.at("ratings", 0, partial(in_steps, self._database, replay_some))
+
+    @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
+    async def ask_to_close(self, interaction: discord.Interaction) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction):
+            number = await self._database.read(season_to_close, guild_id, clock.now())
+        consequence = (
+            f"Its tables are kept, and season {number + 1} starts from zero. "
+            "Ratings, records and all-time totals carry on."
+        )
+        question = _question(f"Close season {number}", consequence, f"close-season:{number}")
+        await reply(interaction, question)
+
+    @control("close-season")
+    async def close(self, interaction: discord.Interaction, number: int) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction, in_place=True):
+            await self._database.write(close_season, guild_id, number, clock.now())
+            board = await self._database.read(
+                leaderboard, guild_id, NOBODY, clock.now(), period=number
+            )
+        await replace(interaction, Screen(f"Season {number} is closed."))
+        final = table_screen(board)
+        news = f"Season {number + 1} starts now!"
+        await reply(interaction, Screen(news, final.embed, final.controls), private=False)
+
+    @app_commands.command(name="void-round", description="Take a round out of the standings.")
+    @app_commands.describe(game_id="The number at the foot of the round's results")
+    @app_commands.rename(game_id="round")
+    async def ask_to_void_round(
+        self, interaction: discord.Interaction, game_id: app_commands.Range[int, 1]
+    ) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction):
+            found = await self._database.read(stored_round, guild_id, game_id)
+        ranks = shared_ranks([points for _, points in found.scores])
+        scores = [
+            text.standing(rank, text.name(name), text.count(points, "pt"))
+            for rank, (name, points) in zip(ranks, found.scores, strict=True)
+        ]
+        consequence = (
+            f"Played <t:{int(found.at)}:f>\n{text.fitting(scores, 300)}\n\n"
+            "These results leave every total, record and rating."
+        )
+        question = _question(f"Void round {game_id}", consequence, f"void-round:{game_id}")
+        await reply(interaction, question)
+
+    @control("void-round")
+    async def void_round(self, interaction: discord.Interaction, game_id: int) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction, in_place=True):
+            await self._database.write(void_round, guild_id, game_id)
+            self._replay_ratings()
+        await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
+
+    @app_commands.command(
+        name="void-member", description="Take all of a member's results out of the standings."
+    )
+    @app_commands.describe(member="Whose results. For someone who has left, paste their user ID")
+    async def ask_to_void_member(
+        self, interaction: discord.Interaction, member: discord.User
+    ) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction):
+            rounds = await self._database.read(rounds_played, guild_id, member.id)
+        shown_name = text.name(member.display_name)
+        if not rounds:
+            raise RefusalError(
+                "{name} has no results here. Check who is on `/leaderboard`.",
+                name=Markup(shown_name),
+            )
+        consequence = (
+            f"{shown_name} loses the results of **{text.count(rounds, 'round')}**, in every "
+            "season, and their wins pass to the runners-up. They can still play."
+        )
+        question = _question("Void their results", consequence, f"void-member:{member.id}")
+        await reply(interaction, question)
+
+    @control("void-member")
+    async def void_member(self, interaction: discord.Interaction, user_id: int) -> None:
+        guild_id = managed_server(interaction)
+        async with defer_if_slow(interaction, in_place=True):
+            try:
+                await in_steps(self._database, void_some_of_member, guild_id, user_id)
+            finally:
+                self._replay_ratings()
+        await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))
+
+    @control("keep-standings")
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        await replace(interaction, Screen("Nothing was changed."))
+
+    @app_commands.command(description="Download the standings as a CSV for a spreadsheet.")
+    @app_commands.describe(
+        period="How far back to count (default: all time)",
+        season="The number of a past season, to export its final tables",
+    )
+    @app_commands.choices(period=choices(PERIODS))
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        period: str | None = None,
+        season: SeasonNumber | None = None,
+    ) -> None:
+        guild_id = managed_server(interaction)
+        when = chosen_period(period, season) or Period.ALL
+        async with defer_if_slow(interaction):
+            span, ladders = await self._database.read(all_rows, guild_id, when, clock.now())
+            if not ladders:
+                raise RefusalError(
+                    "There are no results in that period. Pick another, or play `/boggle start`."
+                )
+            sheet = await self._worker(as_csv, ladders)
+        if len(sheet) > _FILE_LIMIT:
+            raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
+        upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)
+        await reply(interaction, Screen(f"Standings · {span.title}", uploads=[upload]))
+
+
+def _question(action: str, consequence: str, route: str) -> Screen:
+    return Screen(
+        embed=card(f"{action}?", f"{consequence} This can't be undone."),
+        controls=[
+            Button(action, route, discord.ButtonStyle.danger),
+            Button("Cancel", "keep-standings"),
+        ],
+    )

@@ -1,0 +1,64 @@
+"""/records"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.engine import clock
+from cogs.engine.screens import text
+from cogs.engine.screens.paging import page_buttons
+from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.router import control
+from cogs.engine.screens.screen import Screen, card
+from core.standings.news import Feat
+from data.storage.database import Database
+from data.storage.standings.records import Record, records
+
+BOARDS_A_PAGE = 4
+
+
+class Records(commands.Cog):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @app_commands.command(description="See this server's best Boggle rounds, by board size.")
+    @app_commands.guild_only()
+    @app_commands.guild_install()
+    async def records(self, interaction: discord.Interaction) -> None:
+        async with defer_if_slow(interaction, private=False):
+            screen = await self._screen(interaction, 1)
+        await reply(interaction, screen, private=False)
+
+    @control("records")
+    async def turn_to(self, interaction: discord.Interaction, page: int) -> None:
+        async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
+            screen = await self._screen(interaction, page)
+        await show(interaction, screen)
+
+    async def _screen(self, interaction: discord.Interaction, page: int) -> Screen:
+        boards, page, pages = await self._database.read(
+            records, interaction.guild_id or 0, clock.now(), page, BOARDS_A_PAGE
+        )
+        embed = card("Server records", "" if boards else "None yet. Set one with `/boggle start`.")
+        for board in boards:
+            embed.add_field(
+                name=board_label(board.size, board.seconds),
+                value="\n".join(map(_line, board.records)),
+                inline=False,
+            )
+        if pages > 1:
+            embed.set_footer(text=f"Page {page} of {pages}")
+        return Screen(embed=embed, controls=page_buttons("records", page, pages))
+
+
+def board_label(size: int, seconds: int) -> str:
+    return f"{size}×{size}, {text.duration(seconds)}"
+
+
+def _line(record: Record) -> str:
+    label, mark = {
+        Feat.MOST_POINTS: ("Best round", text.count(record.points, "pt")),
+        Feat.MOST_WORDS: ("Most words", f"{record.words:,}"),
+        Feat.LONGEST_WORD: ("Longest word", text.plain((record.longest_word or "").upper())),
+    }[record.feat]
+    return f"{label}: **{mark}** · {text.name(record.name)}"

@@ -1,0 +1,82 @@
+"""/stats"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.engine import clock
+from cogs.engine.screens import text
+from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.screen import Screen, Upload, card
+from cogs.engine.services import RunJob
+from cogs.features.standings.news import rating_text
+from cogs.features.standings.records import board_label
+from core.errors import RefusalError
+from core.phrases import Markup
+from core.standings.chart import draw_chart
+from core.standings.ratings import PROVISIONAL_ROUNDS
+from data.bundled.fonts import bundled_font
+from data.storage.database import Database
+from data.storage.standings.stats import Stats, stats
+
+
+class MemberStats(commands.Cog):
+    def __init__(self, database: Database, draw: RunJob) -> None:
+        self._database = database
+        self._draw = draw
+
+    @app_commands.command(description="See your rounds, wins, rating, best words and progress.")
+    @app_commands.describe(member="Whose stats in this server (default: yours)")
+    async def stats(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        player = member or interaction.user
+        own = player.id == interaction.user.id
+        private = interaction.guild_id is None
+        if private and not own:
+            raise RefusalError(
+                "Here I can show only your own stats. Ask in a server that you both play in."
+            )
+        shown_name = text.name(player.display_name)
+        async with defer_if_slow(interaction, private=private):
+            figures = await self._database.read(
+                stats, interaction.guild_id or 0, player.id, clock.now()
+            )
+        if figures is None:
+            raise RefusalError(
+                "You have not finished a round here yet. Start one with `/boggle start`."
+                if own
+                else "{name} has not finished a round here yet. Start one with `/boggle start`.",
+                name=Markup(shown_name),
+            )
+        embed = card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
+        await reply(interaction, Screen(embed=embed), private=private)
+        # The chart follows, because its worker may have to start or to finish a PDF first.
+        if figures.progress:
+            png = await self._draw(draw_chart, figures.progress, bundled_font().path)
+            chart = Upload("progress.png", png, figures.progress.alt_text)
+            embed.set_image(url=f"attachment://{chart.name}")
+            await replace(interaction, Screen(embed=embed, uploads=[chart]))
+
+
+def _lines(figures: Stats) -> list[str]:
+    totals = (figures.rounds, "round"), (figures.wins, "win"), (figures.words, "word")
+    lines = [" · ".join(f"**{text.count(*total)}**" for total in totals)]
+    if rating := figures.rating:
+        line = f"Rating: **{rating_text(rating.shown, rating.provisional)}**"
+        if rating.provisional:
+            left = text.count(PROVISIONAL_ROUNDS - rating.rounds, "more round")
+            line += f" · provisional for {left}"
+        lines.append(line)
+    if best := figures.best_round:
+        board = board_label(best.size, best.seconds)
+        lines.append(f"Best round: **{text.count(best.points, 'pt')}** · {board}")
+    if figures.best_daily is not None:
+        lines.append(f"Daily streak: **{text.count(figures.streak, 'day')}**")
+        lines.append(f"Best daily: **{text.count(figures.best_daily, 'pt')}**")
+    for label, word in ("Longest", figures.longest_word), ("Rarest", figures.rarest_word):
+        if word:
+            lines.append(f"{label} word: **{text.plain(word.upper())}**")
+    if figures.common_words:
+        lines.append(f"Common words found: **{figures.common_found / figures.common_words:.0%}**")
+    return lines

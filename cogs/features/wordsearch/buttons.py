@@ -1,0 +1,93 @@
+"""The buttons on a posted puzzle and on a game's results."""
+
+import discord
+from discord.ext import commands
+
+from cogs.engine.live.host import Host
+from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.router import OUT_OF_DATE, control
+from cogs.features.wordsearch import results, sheets
+from cogs.features.wordsearch.game import WordSearchGame
+from cogs.features.wordsearch.queue import PuzzleQueue
+from cogs.features.wordsearch.starting import start_game
+from core.errors import RefusalError
+from core.wordsearch.drawing.printing import Paper
+from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.storage import saved_puzzles
+
+GONE = (
+    f"I no longer have that puzzle: they are kept for {saved_puzzles.KEPT_DAYS} days. "
+    "To make it again, run the `/wordsearch` command that is under it."
+)
+
+
+class WordSearchButtons(commands.Cog):
+    def __init__(self, host: Host, queue: PuzzleQueue) -> None:
+        self._host = host
+        self._queue = queue
+
+    @control("hunt")
+    async def play(self, interaction: discord.Interaction, puzzle_id: int) -> None:
+        request, puzzle = await self._saved(interaction, puzzle_id)
+        await start_game(self._host, self._queue, interaction, request, puzzle)
+
+    @control("key")
+    async def answer_key(self, interaction: discord.Interaction, puzzle_id: int) -> None:
+        _, puzzle = await self._saved(interaction, puzzle_id)
+        await self._send_key(interaction, puzzle)
+
+    @control("pdf")
+    async def pdf(self, interaction: discord.Interaction, puzzle_id: int, asked: str) -> None:
+        _, puzzle = await self._saved(interaction, puzzle_id)
+        usual = Paper.LETTER if interaction.locale is discord.Locale.american_english else Paper.A4
+        paper = next((paper for paper in Paper if paper == asked), usual)
+        with_key = not self._in_play(interaction, puzzle)
+        # Where an app may not post, Discord makes the puzzle itself private, and it must stay.
+        in_place = bool(asked) and from_private_message(interaction)
+        with self._queue.printing.turn(interaction.user.id):
+            async with defer_if_slow(interaction, in_place=in_place):
+                screen = await sheets.handouts(
+                    self._host.services, puzzle_id, puzzle, paper, with_key=with_key
+                )
+        await (show if in_place else reply)(interaction, screen)
+
+    @control("rehunt")
+    async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:
+        game = await self._ended(interaction, game_id)
+        await start_game(self._host, self._queue, interaction, game.request, game.puzzle)
+
+    @control("solved")
+    async def key_of_game(self, interaction: discord.Interaction, game_id: int) -> None:
+        await self._send_key(interaction, (await self._ended(interaction, game_id)).puzzle)
+
+    @control("finders")
+    async def all_scores(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
+        await show(interaction, results.all_scores(await self._ended(interaction, game_id), page))
+
+    async def _send_key(self, interaction: discord.Interaction, puzzle: Puzzle) -> None:
+        if self._in_play(interaction, puzzle):
+            raise RefusalError("This puzzle is being played. Its key is back when the game ends.")
+        with self._queue.printing.turn(interaction.user.id):
+            async with defer_if_slow(interaction):
+                screen = await sheets.answer_key(self._queue, puzzle)
+        await reply(interaction, screen)
+
+    def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:
+        table = self._host.in_channel(interaction.channel_id)
+        game = table.game if table else None
+        return isinstance(game, WordSearchGame) and game.puzzle.grid == puzzle.grid
+
+    async def _saved(
+        self, interaction: discord.Interaction, puzzle_id: int
+    ) -> tuple[PuzzleRequest, Puzzle]:
+        database = self._host.services.database
+        saved = await database.read(saved_puzzles.load, puzzle_id, interaction.channel_id or 0)
+        if saved is None or saved.puzzle is None:
+            raise RefusalError(GONE)
+        return saved.request, saved.puzzle
+
+    async def _ended(self, interaction: discord.Interaction, game_id: int) -> WordSearchGame:
+        game = await self._host.game_of(interaction, game_id)
+        if not isinstance(game, WordSearchGame) or game.ended_at is None:
+            raise RefusalError(OUT_OF_DATE)
+        return game

@@ -1,0 +1,1 @@
+"""A puzzle as text, as a picture and as a PDF."""

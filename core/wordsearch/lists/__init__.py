@@ -1,0 +1,1 @@
+"""Reading word lists and puzzles from what people bring."""

@@ -1,0 +1,1 @@
+"""Placing the words in a grid, and filling the rest."""

@@ -1,0 +1,90 @@
+"""What a layout should reach besides fitting: every line, the corners, every direction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from core.wordsearch.grid import Cell, Difficulty, Size
+from core.wordsearch.packing.lanes import Lanes, Spot
+from core.wordsearch.packing.pieces import Piece
+
+WORDS_FOR_ALL_DIRECTIONS = 16
+FIRST_WEIGHT = 30
+WEIGHT_STEP = 10
+MAX_WEIGHT = 400
+"""Low enough that all goals together fit a plane's field."""
+
+
+@dataclass(eq=False)
+class Goal:
+    kind: str
+    missing: int
+    """How many more letters or words it needs; 0 or less once it is met."""
+    cells: list[int] = field(default_factory=list)
+    axes: tuple[int, ...] = (0, 1, 2, 3)
+    weight: int = FIRST_WEIGHT
+    plane: int = 0
+
+
+class Goals:
+    def __init__(
+        self, lanes: Lanes, size: Size, pieces: Sequence[Piece], difficulty: Difficulty
+    ) -> None:
+        self._lanes = lanes
+        # A word that runs along a line reaches it once, so its own axis earns nothing.
+        rows = [Goal("line", 1, axes=(1, 2, 3)) for _ in range(size.height)]
+        columns = [Goal("line", 1, axes=(0, 2, 3)) for _ in range(size.width)]
+        corners = {
+            Cell(row, column): Goal("corner", 1)
+            for row in (0, size.height - 1)
+            for column in (0, size.width - 1)
+        }
+        self._at = [[rows[row], columns[column]] for row, column in lanes.cells]
+        for number, cell in enumerate(lanes.cells):
+            if cell in corners:
+                self._at[number].append(corners[cell])
+            for goal in self._at[number]:
+                goal.cells.append(number)
+        words = sum(len(piece.tenants) for piece in pieces)
+        spread = difficulty is Difficulty.HARD and words >= WORDS_FOR_ALL_DIRECTIONS
+        self._directions = [Goal("direction", 2 * spread) for _ in range(8)]
+        for direction, goal in enumerate(self._directions):
+            goal.plane = lanes.direction_plane(direction) if spread else 0
+        lengths = [len(piece.letters) for piece in pieces]
+        reach = sum(n + 1 if difficulty is Difficulty.EASY else 2 * n for n in lengths)
+        lines = rows + columns if reach >= sum(size) else []
+        self._all = [goal for goal in (*lines, *corners.values()) if goal.cells] + self._directions
+        self.out_of_reach = not lines
+
+    def count(self, piece: Piece, spot: Spot, change: int) -> None:
+        """Note that a piece was put down (1) or lifted (-1)."""
+        for cell in spot.cells:
+            for goal in self._at[cell]:
+                goal.missing -= change
+        for tenant in piece.tenants:
+            turned = 4 if tenant.offsets.step < 0 else 0
+            self._directions[spot.direction ^ turned].missing -= change
+
+    def unmet(self) -> list[Goal]:
+        return [goal for goal in self._all if goal.missing > 0]
+
+    def bonuses(self) -> tuple[int, int, int]:
+        """Planes that reward cells and whole placements, and the most one placement can earn."""
+        for_cells = for_placements = most = 0
+        for goal in self.unmet():
+            most += goal.weight
+            if goal.kind == "direction":
+                for_placements += goal.plane * goal.weight
+            else:
+                goal.plane = goal.plane or self._lanes.plane(goal.cells, goal.axes)
+                for_cells += goal.plane * goal.weight
+        return for_cells, for_placements, most
+
+    def relax(self) -> None:
+        for goal in self._all:
+            goal.weight = max(FIRST_WEIGHT, goal.weight - WEIGHT_STEP)
+
+
+def press(unmet: Sequence[Goal]) -> None:
+    """Make goals that stay unmet worth more."""
+    for goal in unmet:
+        goal.weight = min(MAX_WEIGHT, goal.weight + WEIGHT_STEP)

@@ -1,0 +1,1 @@
+"""Checking a finished grid, with none of the packer's logic."""

@@ -1,0 +1,86 @@
+"""The validator's eyes: everywhere that words can be read in a grid, in all eight directions."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from core.errors import RefusalError
+from core.wordsearch.grid import BLANK, Cell, Grid
+from core.wordsearch.letters import split_letters
+
+MOST_SIGHTINGS = 30_000
+"""Enough for a word that starts in every cell of the largest grid, in every direction."""
+
+Run = tuple[Cell, ...]
+Trie = dict[str, Any]
+
+
+class Reading:
+    """The rows are laid end to end with a blank after each, so a straight line is a `range`."""
+
+    def __init__(self, grid: Grid, words: Iterable[str]) -> None:
+        self._stride = len(grid[0]) + 1
+        self._flat = [letter for row in grid for letter in (*row, BLANK)]
+        self._flat += [BLANK] * (self._stride + 1)
+        self._cells: dict[int, Cell] = {}
+        self.sightings = list(islice(self._find(_trie(words)), MOST_SIGHTINGS + 1))
+        if len(self.sightings) > MOST_SIGHTINGS:
+            raise RefusalError(
+                "The words can be read over {most:,} times in this grid, too many to "
+                "check. A puzzle hides each word once: look for one letter filling the grid.",
+                most=MOST_SIGHTINGS,
+            )
+        # From one cell in one direction, the longest word is found last.
+        self._longest = {(at.start, at.step): (word, len(at)) for word, at in self.sightings}
+        self._reach = max((length for _, length in self._longest.values()), default=0)
+
+    def others(self, words: frozenset[str]) -> Iterator[tuple[str, range]]:
+        """Sightings of words that are not on the list."""
+        return self._find(_kept_trie(words))
+
+    def hosts(self, span: range, longer_by: int = 0) -> list[str]:
+        """Listed words that hold all of the span."""
+        hosts = []
+        for start, step in ((span[0], span.step), (span[-1], -span.step)):
+            for before in range(self._reach - len(span) + 1):
+                host = self._longest.get((start - before * step, step))
+                if host and host[1] >= len(span) + max(before, longer_by):
+                    hosts.append(host[0])
+        return hosts
+
+    def letters(self, span: range) -> str:
+        return "".join(map(self._flat.__getitem__, span))
+
+    def cells(self, span: range) -> Run:
+        """Runs share their cells, or a grid of one letter would take a hundred megabytes."""
+        for at in span:
+            if at not in self._cells:
+                self._cells[at] = Cell(*divmod(at, self._stride))
+        return tuple(map(self._cells.__getitem__, span))
+
+    def _find(self, trie: Trie) -> Iterator[tuple[str, range]]:
+        flat, stride = self._flat, self._stride
+        steps = [1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride]
+        for start, letter in enumerate(flat):
+            if (first := trie.get(letter)) is None:
+                continue
+            for step in steps:
+                node, at = first, start + step
+                while (node := node.get(flat[at])) is not None:
+                    at += step
+                    if "" in node:
+                        yield node[""], range(start, at, step)
+
+
+def _trie(words: Iterable[str]) -> Trie:
+    root: Trie = {}
+    for word in words:
+        node = root
+        for letter in split_letters(word):
+            node = node.setdefault(letter, {})
+        node[""] = word
+    return root
+
+
+_kept_trie = lru_cache(maxsize=2)(_trie)

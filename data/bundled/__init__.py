@@ -1,0 +1,1 @@
+"""The files that ship with the bot, and their loaders."""

@@ -1,0 +1,34 @@
+"""Word search themes. A theme is a text file in this folder, with one entry a line."""
+
+import difflib
+from pathlib import Path
+
+from core.errors import RefusalError
+
+_FOLDER = Path(__file__).parent
+_LONGEST_ECHO = 40
+
+
+def theme_names() -> list[str]:
+    """Every theme, sorted and in lower case."""
+    return sorted(path.stem for path in _FOLDER.glob("*.txt"))
+
+
+def theme_words(name: str) -> list[str]:
+    """A theme's entries as they are written ("ice cream", "Mars"). The name's case is ignored."""
+    wanted = name.strip().lower()
+    names = theme_names()
+    if wanted in names:
+        return (_FOLDER / f"{wanted}.txt").read_text(encoding="utf-8").splitlines()
+    echo = wanted[:_LONGEST_ECHO]
+    if close := difflib.get_close_matches(echo, names):
+        raise RefusalError(
+            'There is no theme called "{echo}". Did you mean {close}?',
+            echo=echo,
+            close=", ".join(close),
+        )
+    raise RefusalError(
+        'There is no theme called "{echo}". Choose one of: {names}.',
+        echo=echo,
+        names=", ".join(names),
+    )

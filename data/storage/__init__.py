@@ -1,0 +1,1 @@
+"""The database, its queries and its migrations."""

@@ -1,0 +1,120 @@
+"""Each server's board of the day, and who has had their try at it."""
+
+import hmac
+import json
+import secrets
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from core.schedule import next_daily
+from data.storage import games, servers
+
+
+class AlreadyTriedError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    guild_id: int
+    day: date
+    closes_at: float
+    deal: Mapping[str, Any] = field(repr=False)
+    secret: str = field(repr=False)
+    hash_key: bytes = field(repr=False)
+    digested: bool
+
+    def hash_of(self, user_id: int) -> bytes:
+        return hmac.digest(self.hash_key, str(user_id).encode(), "sha256")
+
+
+def latest(db: sqlite3.Connection, guild_id: int, closed_by: float = 1e18) -> Daily | None:
+    row = db.execute(
+        "SELECT day, closes_at, deal, secret, hash_key, digested FROM dailies "
+        "WHERE guild_id = ? AND closes_at <= ? ORDER BY day DESC",
+        (guild_id, closed_by),
+    ).fetchone()
+    if row is None:
+        return None
+    day, closes_at, deal, secret, hash_key, digested = row
+    return Daily(
+        guild_id, date.fromisoformat(day), closes_at, json.loads(deal), secret, hash_key, digested
+    )
+
+
+def open_day(
+    db: sqlite3.Connection, guild_id: int, now: float, deal: Mapping[str, Any], secret: str
+) -> Daily:
+    """Start a new day with this deal, unless someone else just has."""
+    last = latest(db, guild_id)
+    if last and last.closes_at > now:
+        return last
+    day, closes_at = next_daily(
+        now, servers.settings(db, guild_id).zone, last.day if last else None
+    )
+    daily = Daily(guild_id, day, closes_at, deal, secret, secrets.token_bytes(32), digested=False)
+    db.execute(
+        "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, 0)",
+        (guild_id, day.isoformat(), closes_at, json.dumps(deal), secret, daily.hash_key),
+    )
+    return daily
+
+
+def drop_untried(db: sqlite3.Connection, guild_id: int, now: float) -> None:
+    """An open day that nobody has played can follow a new time zone at once."""
+    db.execute(
+        "DELETE FROM dailies WHERE guild_id = ?1 AND closes_at > ?2 "
+        "AND day NOT IN (SELECT day FROM daily_tries WHERE guild_id = ?1)",
+        (guild_id, now),
+    )
+
+
+def claim_try(db: sqlite3.Connection, game_id: int, daily: Daily, user_id: int, name: str) -> None:
+    claimed = db.execute(
+        "INSERT INTO daily_tries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        (daily.guild_id, daily.day.isoformat(), daily.hash_of(user_id), game_id),
+    )
+    if not claimed.rowcount:
+        raise AlreadyTriedError
+    games.set_names(db, daily.guild_id, {user_id: name})
+
+
+def tried_game(db: sqlite3.Connection, daily: Daily, user_id: int) -> int | None:
+    """The member's game of that day. None if they have had none, or have deleted it."""
+    row = db.execute(
+        "SELECT game_id FROM daily_tries WHERE guild_id = ? AND day = ? AND player_hash = ?",
+        (daily.guild_id, daily.day.isoformat(), daily.hash_of(user_id)),
+    ).fetchone()
+    return row[0] if row else None
+
+
+def words_found(db: sqlite3.Connection, daily: Daily) -> set[str]:
+    rows = db.execute(
+        "SELECT DISTINCT word FROM daily_tries JOIN moves USING (game_id) "
+        "WHERE guild_id = ? AND day = ? AND kind = 'word'",
+        (daily.guild_id, daily.day.isoformat()),
+    )
+    return {word for (word,) in rows}
+
+
+def close_days(db: sqlite3.Connection, last: Daily) -> None:
+    """Mark it and all before it digested, and forget their hashes."""
+    days = last.guild_id, last.day.isoformat()
+    db.execute("DELETE FROM daily_tries WHERE guild_id = ? AND day <= ?", days)
+    db.execute("DELETE FROM dailies WHERE guild_id = ? AND day < ?", days)
+    db.execute(
+        "UPDATE dailies SET digested = 1, hash_key = x'' WHERE guild_id = ? AND day = ?", days
+    )
+
+
+def next_turns(db: sqlite3.Connection) -> list[tuple[int, float]]:
+    """Each server with a digest to post or a day to close, and when that is due."""
+    return db.execute(
+        "SELECT guild_id, min(closes_at) FROM dailies WHERE NOT digested GROUP BY guild_id "
+        "UNION ALL SELECT guild_id, 0 FROM servers "
+        "WHERE json_extract(settings, '$.daily_channel') IS NOT NULL "
+        "AND guild_id NOT IN (SELECT guild_id FROM dailies WHERE NOT digested)"
+    ).fetchall()

@@ -1,0 +1,134 @@
+"""The open database.
+
+A query is a plain function whose first argument is a `sqlite3.Connection`. It runs whole on
+aiosqlite's thread: on a busy event loop, a hop for each statement costs more than the SQL.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import aiosqlite
+
+from data.storage.files import prepare, scrub
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_Job = Callable[[sqlite3.Connection], Any]
+
+LOCK_WAIT_SECONDS = 2
+
+
+class StorageError(Exception):
+    """The database is locked, full or unreachable. Nothing of the query was stored."""
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path, pragmas: str) -> None:
+        def connect() -> sqlite3.Connection:
+            db = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+            db.executescript(pragmas)
+            return db
+
+        super().__init__(connect, iter_chunk_size=64)
+        # A crash must end the process, not wait for this thread. The log makes that safe.
+        self._thread.daemon = True
+
+    async def transact(self, begin: str, jobs: Sequence[_Job]) -> list[Any]:
+        def run(db: sqlite3.Connection) -> list[Any]:
+            with db:
+                db.execute(begin)
+                return [job(db) for job in jobs]
+
+        try:
+            results: list[Any] = await self._execute(run, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            raise StorageError(str(error)) from error
+        return results
+
+
+class Database:
+    """One connection writes and another reads, so that a long report delays no guess."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writer = _Connection(
+            path, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        )
+        self._reader = _Connection(path, "PRAGMA query_only = ON")
+        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        database = cls(path)
+        await database.connect()
+        return database
+
+    async def connect(self) -> None:
+        await asyncio.to_thread(prepare, self._path)
+        await self._writer
+        await self._reader
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        await self._reader.close()
+        await self._writer.close()
+
+    async def scrub(self, backups_before: float = 0) -> None:
+        await asyncio.to_thread(scrub, self._path, backups_before)
+
+    async def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run a query against one snapshot."""
+        result: T
+        (result,) = await self._reader.transact("BEGIN", [lambda db: query(db, *args, **kwargs)])
+        return result
+
+    async def write(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run a query whole or not at all, and return once it is on disk.
+
+        Writes that arrive together share a transaction. When one of them raises, the others run
+        again, so a query must change nothing but the database.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda db: query(db, *args, **kwargs), done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await asyncio.shield(done)
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._commit(batch)
+        finally:
+            self._committing = None
+
+    async def _commit(self, batch: list[tuple[_Job, asyncio.Future[Any]]]) -> None:
+        try:
+            results = await self._writer.transact("BEGIN IMMEDIATE", [job for job, _ in batch])
+        except Exception as error:
+            if len(batch) == 1 or isinstance(error, StorageError):
+                for _, done in batch:
+                    done.set_exception(error)
+            else:
+                for write in batch:
+                    await self._commit([write])
+        else:
+            for (_, done), result in zip(batch, results, strict=True):
+                done.set_result(result)

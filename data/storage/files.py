@@ -1,0 +1,103 @@
+"""The database as a file: checking, upgrading and copying it."""
+
+import glob
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from core.errors import InputError
+from data.storage import migrations
+
+OLDEST_SQLITE = (3, 38)
+
+
+@contextmanager
+def _opened(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise InputError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Tumbleword needs 3.38 or newer. "
+            "Run it with `uv run --managed-python tumbleword run`, or in Docker."
+        )
+    try:
+        uri = f"{path.resolve().as_uri()}?mode={mode}"
+        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+            yield db
+    except sqlite3.Error as error:
+        raise InputError(
+            f"Cannot use the database {path}: {error}. Check DATABASE_PATH, or restore a backup."
+        ) from None
+
+
+def _own_version(db: sqlite3.Connection, path: Path) -> int:
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (tables,) = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    if tables and application != migrations.APPLICATION_ID:
+        raise InputError(f"{path} is another program's database. Point DATABASE_PATH elsewhere.")
+    version = migrations.version(db)
+    if version > migrations.LATEST:
+        raise InputError(
+            f"{path} was written by a newer Tumbleword (format {version}; this release reads up "
+            f"to {migrations.LATEST}). It has not been changed. Upgrade Tumbleword."
+        )
+    return version
+
+
+def check(path: Path) -> int:
+    """The format version of a sound database. Changes nothing."""
+    with _opened(path, "ro") as db:
+        version = _own_version(db, path)
+        (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    if finding != "ok":
+        raise InputError(f"The database {path} is damaged. Restore a backup.")
+    return version
+
+
+def backup(source: Path, target: Path) -> None:
+    """Copy one consistent state, even while the bot writes. No half-written copy is left."""
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            draft.touch(mode=0o600)
+            with _opened(source, "ro") as db, closing(sqlite3.connect(draft)) as copy:
+                db.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            draft.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write the backup {target}: {error.strerror}.") from None
+
+
+def prepare(path: Path) -> None:
+    """Create the database, or back it up and bring it to this release's format."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Shards that start together take turns.
+        with FileLock(path.with_name(f"{path.name}.upgrade.lock")):
+            if not path.exists():
+                path.touch(mode=0o600)
+            with _opened(path, "ro") as db:
+                version = _own_version(db, path)
+            # SQLite gives its side files the mode of the main one.
+            path.chmod(0o600)
+            if 0 < version < migrations.LATEST:
+                backup(path, path.with_name(f"{path.name}.format-{version}.bak"))
+            with _opened(path, "rw") as db:
+                db.execute("PRAGMA journal_mode = WAL")
+                migrations.migrate(db)
+    except OSError as error:
+        raise InputError(
+            f"Cannot use the database {path}: {error.strerror}. Check DATABASE_PATH."
+        ) from None
+
+
+def scrub(path: Path, backups_before: float) -> None:
+    """Remove what deleted data leaves behind: the log's old pages, and old upgrades' backups."""
+    for old in path.parent.glob(f"{glob.escape(path.name)}.format-*.bak"):
+        if old.stat().st_mtime < backups_before:
+            old.unlink(missing_ok=True)
+    # Writers wait while this does, so it gives up quickly. The next scrub tries again.
+    with closing(sqlite3.connect(path, timeout=0.2)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,83 @@
+"""Weekly matches."""
+
+import sqlite3
+from dataclasses import astuple, dataclass
+
+from core.errors import RefusalError
+from core.schedule import next_weekly
+from data.storage import servers
+
+MOST_NIGHTS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class GameNight:
+    guild_id: int
+    channel_id: int
+    weekday: int
+    minute: int
+    rounds: int
+    mode: str | None
+    role_id: int | None
+    next_at: float = 0
+    reminded: bool = False
+    id: int | None = None
+
+
+_COLUMNS = "guild_id, channel_id, weekday, minute, rounds, mode, role_id, next_at, reminded, id"
+
+
+def _where(db: sqlite3.Connection, condition: str, *values: object) -> list[GameNight]:
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM game_nights WHERE {condition} ORDER BY next_at", values
+    )
+    return [GameNight(*row) for row in rows]
+
+
+def everywhere(db: sqlite3.Connection) -> list[GameNight]:
+    return _where(db, "1")
+
+
+def of_server(db: sqlite3.Connection, guild_id: int) -> list[GameNight]:
+    return _where(db, "guild_id = ?", guild_id)
+
+
+def get(db: sqlite3.Connection, night_id: int | None) -> GameNight | None:
+    return next(iter(_where(db, "id = ?", night_id)), None)
+
+
+def add(db: sqlite3.Connection, night: GameNight, now: float) -> GameNight:
+    others = of_server(db, night.guild_id)
+    if len(others) >= MOST_NIGHTS:
+        raise RefusalError(
+            "A server can have {most} game nights. Cancel one first.", most=MOST_NIGHTS
+        )
+    slot = night.channel_id, night.weekday, night.minute
+    if any((other.channel_id, other.weekday, other.minute) == slot for other in others):
+        raise RefusalError("That channel already has a game night at that time. Cancel it first.")
+    cursor = db.execute(
+        f"INSERT INTO game_nights ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?)", astuple(night)
+    )
+    (added,) = _where(db, "id = ?", cursor.lastrowid)
+    move_on(db, added, now)
+    return _where(db, "id = ?", added.id)[0]
+
+
+def move_on(db: sqlite3.Connection, night: GameNight, after: float) -> None:
+    """Set it to its first time after that one, in the server's zone as it is now."""
+    zone = servers.settings(db, night.guild_id).zone
+    db.execute(
+        "UPDATE game_nights SET reminded = reminded AND next_at = ?1, next_at = ?1 WHERE id = ?2",
+        (next_weekly(after, zone, night.weekday, night.minute), night.id),
+    )
+
+
+def mark_reminded(db: sqlite3.Connection, night: GameNight) -> None:
+    db.execute(
+        "UPDATE game_nights SET reminded = 1 WHERE id = ? AND next_at = ?",
+        (night.id, night.next_at),
+    )
+
+
+def cancel(db: sqlite3.Connection, guild_id: int, night_id: int) -> None:
+    db.execute("DELETE FROM game_nights WHERE guild_id = ? AND id = ?", (guild_id, night_id))

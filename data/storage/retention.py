@@ -1,0 +1,110 @@
+"""Handing over and erasing data: a member's on request, a departed server's, and old games."""
+
+import sqlite3
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any
+
+from data.storage import saved_puzzles, standings
+
+DAY = 86_400
+KEEP_GAMES = 30 * DAY
+KEEP_BACKUPS = 30 * DAY
+KEEP_PUZZLES = saved_puzzles.KEPT_DAYS * DAY
+KEEP_DEPARTED_SERVERS = 30 * DAY
+# Few enough that guesses are stored in between without a wait that anyone could notice.
+_GAMES_A_STEP = 50
+
+
+def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
+    names = db.execute("SELECT guild_id, name FROM members WHERE user_id = ?", (user_id,))
+    started = db.execute(
+        "SELECT guild_id, channel_id, id FROM games WHERE starter_id = ?", (user_id,)
+    )
+    # The word behind a hint is the bot's, and may be a spoiler.
+    moves = db.execute(
+        "SELECT game_id, kind, iif(kind = 'word', word, NULL), at FROM moves WHERE user_id = ?",
+        (user_id,),
+    )
+    return {
+        "user_id": user_id,
+        "names": [{"server": server, "name": name} for server, name in names],
+        "rounds_started": [
+            {"server": server, "channel": channel, "round": game}
+            for server, channel, game in started
+        ],
+        "moves": [
+            {
+                "round": game,
+                "kind": kind,
+                "word": word,
+                "at": datetime.fromtimestamp(at, UTC).isoformat(),
+            }
+            for game, kind, word, at in moves
+        ],
+        **standings.export_member(db, user_id),
+    }
+
+
+def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
+    """Says whether to call again. The name goes first: no round is counted for someone without."""
+    db.execute("DELETE FROM members WHERE user_id = ?", (user_id,))
+    db.execute("DELETE FROM games WHERE starter_id = ? AND personal", (user_id,))
+    db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
+    moves = db.execute(
+        "DELETE FROM moves WHERE id IN (SELECT id FROM moves WHERE user_id = ? LIMIT 1000)",
+        (user_id,),
+    )
+    return bool(moves.rowcount) or standings.erase_some_of_member(db, user_id)
+
+
+def note_present(db: sqlite3.Connection, guild_ids: Collection[int]) -> None:
+    db.executemany(
+        "INSERT INTO servers (guild_id) VALUES (?) "
+        "ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
+        [(guild_id,) for guild_id in guild_ids],
+    )
+
+
+def note_removed(db: sqlite3.Connection, guild_ids: Collection[int], now: float) -> None:
+    db.executemany(
+        "INSERT INTO servers (guild_id, removed_at) VALUES (?1, ?2) "
+        "ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, ?2)",
+        [(guild_id, now) for guild_id in guild_ids],
+    )
+
+
+def known_servers(db: sqlite3.Connection) -> dict[int, float | None]:
+    """When the bot was removed from each, or None."""
+    return dict(db.execute("SELECT guild_id, removed_at FROM servers"))
+
+
+def purge_some_of_server(db: sqlite3.Connection, guild_id: int, removed_at: float) -> bool:
+    """Says whether to call again. Does nothing if the bot has been added back since."""
+    still_removed = db.execute(
+        "SELECT 1 FROM servers WHERE guild_id = ? AND removed_at = ?", (guild_id, removed_at)
+    ).fetchone()
+    if not still_removed:
+        return False
+    if _delete_games(db, "guild_id = ?", guild_id) or standings.erase_some_of_server(db, guild_id):
+        return True
+    saved_puzzles.erase_server(db, guild_id)
+    for table in ("dailies", "game_nights", "members", "servers"):
+        db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    return False
+
+
+def prune_some(db: sqlite3.Connection, now: float) -> bool:
+    """Says whether to call again. The standings keep each round's result."""
+    if _delete_games(db, "ended_at < ?", now - KEEP_GAMES):
+        return True
+    saved_puzzles.prune(db, now - KEEP_PUZZLES)
+    return False
+
+
+def _delete_games(db: sqlite3.Connection, condition: str, value: float) -> bool:
+    deleted = db.execute(
+        f"DELETE FROM games WHERE id IN (SELECT id FROM games WHERE {condition} LIMIT ?)",
+        (value, _GAMES_A_STEP),
+    )
+    return bool(deleted.rowcount)

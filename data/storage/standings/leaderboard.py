@@ -1,0 +1,146 @@
+"""Leaderboards. SQLite ranks everyone in one pass, and only a page of them reaches Python."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from core.standings.periods import Period, Span
+from core.standings.ranks import shared_ranks
+from core.standings.ratings import PROVISIONAL_ROUNDS
+from core.standings.report import Ladder
+from core.standings.tables import PAGE_SIZE, Order, Page, Row, TableChoice, entries_from
+from data.storage.standings.ratings import is_replaying
+from data.storage.standings.seasons import closings, ladders_played, span_in
+
+_IN_SPAN = "guild_id = :guild AND at >= :since AND at < :until"
+_RESULTS = f"results WHERE ladder = :ladder AND {_IN_SPAN}"
+_WINS = "count(*) FILTER (WHERE won_at <= :now)"
+_SEATS = f"seats INDEXED BY seats_by_member WHERE {_IN_SPAN}"
+_SCORES = {
+    Order.POINTS: f"sum(points) AS score FROM {_RESULTS}",
+    Order.WINS: f"{_WINS} AS score FROM {_RESULTS}",
+    Order.BEST: f"max(points) AS score FROM {_RESULTS}",
+    # Beside max(), SQLite takes the other columns from the same row. Provisional players go last.
+    Order.RATING: f"max(at), rating + 1000000 * (rounds >= {PROVISIONAL_ROUNDS}) AS score"
+    f" FROM {_SEATS} AND user_id IS NOT NULL",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    table: TableChoice
+    span: Span
+    page: Page
+    ladders_played: list[Ladder]
+    closed_seasons: int
+    replaying: bool
+
+
+def leaderboard(
+    db: sqlite3.Connection,
+    guild_id: int,
+    viewer: int,
+    now: float,
+    ladder: Ladder | None = None,
+    period: Period | int | None = None,
+    order: Order = Order.POINTS,
+    page: int = 1,
+) -> Leaderboard:
+    """By default, the first ladder that has been played on, in this season."""
+    closed_seasons = len(closings(db, guild_id))
+    period = period or (Period.SEASON if closed_seasons else Period.ALL)
+    covered = span_in(db, guild_id, period, now)
+    played = ladders_played(db, guild_id, covered)
+    if ladder is None:
+        ladder = played[0] if played and order is not Order.RATING else Ladder.BOGGLE
+    names = _names(guild_id, ladder, covered, now)
+    return Leaderboard(
+        TableChoice(ladder, period, order),
+        covered,
+        _page(db, names, order, page, viewer),
+        played,
+        closed_seasons,
+        is_replaying(db, guild_id),
+    )
+
+
+def all_rows(
+    db: sqlite3.Connection, guild_id: int, period: Period | int, now: float
+) -> tuple[Span, dict[Ladder, str]]:
+    """Everyone on each ladder that was played on, for `entries_from`."""
+    covered = span_in(db, guild_id, period, now)
+    return covered, {
+        ladder: _rows(db, _names(guild_id, ladder, covered, now))
+        for ladder in ladders_played(db, guild_id, covered)
+    }
+
+
+def _names(guild_id: int, ladder: Ladder, covered: Span, now: float) -> dict[str, Any]:
+    return {
+        "guild": guild_id,
+        "ladder": ladder,
+        "since": covered.since,
+        "until": covered.until,
+        "now": now,
+    }
+
+
+def _page(
+    db: sqlite3.Connection, names: dict[str, Any], order: Order, number: int, viewer: int
+) -> Page:
+    players, skipped, top_rank, own_rank, listed = db.execute(
+        f"""
+        WITH scores AS MATERIALIZED (SELECT user_id, {_SCORES[order]} GROUP BY user_id),
+        size AS MATERIALIZED (
+            SELECT count(*) AS players,
+                max(0, min(:page - 1, (count(*) - 1) / {PAGE_SIZE})) * {PAGE_SIZE} AS skipped
+            FROM scores),
+        page AS MATERIALIZED (
+            SELECT user_id, score FROM scores ORDER BY score DESC, user_id
+            LIMIT {PAGE_SIZE} OFFSET (SELECT skipped FROM size))
+        SELECT players, skipped,
+            (SELECT count(*) + 1 FROM scores WHERE score > (SELECT max(score) FROM page)),
+            (SELECT (SELECT count(*) + 1 FROM scores WHERE score > own.score)
+                FROM scores AS own WHERE user_id = :viewer),
+            (SELECT json_group_array(json_array(score, user_id)) FROM page)
+        FROM size
+        """,
+        {**names, "page": number, "viewer": viewer},
+    ).fetchone()
+    scores = sorted(json.loads(listed), key=lambda pair: (-pair[0], pair[1]))
+    wanted = [viewer, *(user_id for _, user_id in scores)]
+    entries = {entry.user_id: entry for entry in entries_from(_rows(db, names, wanted))}
+    ranks = shared_ranks([score for score, _ in scores])
+    return Page(
+        number=skipped // PAGE_SIZE + 1,
+        pages=max(1, ceil(players / PAGE_SIZE)),
+        players=players,
+        # The page's first score may be a tie that began on an earlier page.
+        places=tuple(
+            Row(top_rank if rank == 1 else skipped + rank, entries[user_id])
+            for rank, (_, user_id) in zip(ranks, scores, strict=True)
+        ),
+        own=Row(own_rank, entries[viewer]) if own_rank else None,
+    )
+
+
+def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | None = None) -> str:
+    chosen = "" if user_ids is None else "AND user_id IN (SELECT value FROM json_each(:users))"
+    rows: str = db.execute(
+        f"""
+        SELECT json_group_array(json_array(
+            totals.user_id, coalesce(name, ''), totals.points, wins, played, best,
+            rating, coalesce(seats.rounds < {PROVISIONAL_ROUNDS}, 0)))
+        FROM (
+            SELECT user_id, sum(points) AS points, {_WINS} AS wins, count(*) AS played,
+                max(points) AS best
+            FROM {_RESULTS} {chosen} GROUP BY user_id) AS totals
+        LEFT JOIN members ON members.guild_id = :guild AND members.user_id = totals.user_id
+        LEFT JOIN seats ON :ladder = '{Ladder.BOGGLE}' AND seats.id = (
+            SELECT id FROM {_SEATS} AND user_id = totals.user_id ORDER BY at DESC LIMIT 1)
+        """,
+        {**names, "users": json.dumps(user_ids)},
+    ).fetchone()[0]
+    return rows

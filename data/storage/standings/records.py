@@ -1,0 +1,77 @@
+"""A server's bests, for each board size and length of round."""
+
+import sqlite3
+from dataclasses import dataclass
+from math import ceil
+
+from core.standings.news import Feat
+
+# Each has an index of its own.
+MEASURES = {
+    Feat.MOST_POINTS: "points",
+    Feat.MOST_WORDS: "words",
+    Feat.LONGEST_WORD: "length(longest_word)",
+}
+SAME_BOARD = "for_records AND guild_id = :guild AND size = :size AND seconds = :seconds"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    feat: Feat
+    name: str
+    points: int
+    words: int
+    longest_word: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRecords:
+    size: int
+    seconds: int
+    records: tuple[Record, ...]
+
+
+def records(
+    db: sqlite3.Connection, guild_id: int, now: float, page: int, page_size: int
+) -> tuple[list[BoardRecords], int, int]:
+    """One page of boards, smallest and shortest first, with its number and the count of pages."""
+    boards = _boards(db, guild_id)
+    pages = max(1, ceil(len(boards) / page_size))
+    page = max(1, min(page, pages))
+    shown = boards[(page - 1) * page_size : page * page_size]
+    return [_board_records(db, guild_id, now, *board) for board in shown], page, pages
+
+
+def _boards(db: sqlite3.Connection, guild_id: int) -> list[tuple[int, int]]:
+    # Hops through the index, where DISTINCT would read all of it.
+    scored = "SELECT size, seconds FROM results WHERE for_records AND points > 0 AND guild_id = ?"
+    longer = f"{scored} AND size = ? AND seconds > ? ORDER BY seconds LIMIT 1"
+    larger = f"{scored} AND size > ? ORDER BY size, seconds LIMIT 1"
+    boards = []
+    size = seconds = 0
+    while board := (
+        db.execute(longer, (guild_id, size, seconds)).fetchone()
+        or db.execute(larger, (guild_id, size)).fetchone()
+    ):
+        boards.append(board)
+        size, seconds = board
+    return boards
+
+
+def _board_records(
+    db: sqlite3.Connection, guild_id: int, now: float, size: int, seconds: int
+) -> BoardRecords:
+    held = []
+    for feat, measure in MEASURES.items():
+        shown = "AND secret_until <= :now" if feat is Feat.LONGEST_WORD else ""
+        # Whoever got there first keeps a record that is equalled.
+        row = db.execute(
+            "SELECT coalesce(name, ''), points, words,"
+            " iif(secret_until <= :now, longest_word, NULL)"
+            " FROM results LEFT JOIN members USING (guild_id, user_id)"
+            f" WHERE {SAME_BOARD} AND {measure} > 0 {shown} ORDER BY {measure} DESC, at LIMIT 1",
+            {"guild": guild_id, "size": size, "seconds": seconds, "now": now},
+        ).fetchone()
+        if row:
+            held.append(Record(feat, *row))
+    return BoardRecords(size, seconds, tuple(held))
