@@ -28,8 +28,8 @@ import discord
 import simcord
 
 from bot.client import create_bot
+from core.standings.ranks import PAGE_SIZE
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
-from core.standings.tables import PAGE_SIZE
 from core.tiers import Tier
 from data.storage.database import Database
 from data.storage.files import prepare

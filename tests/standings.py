@@ -1,8 +1,8 @@
 """Finished rounds for the standings' tests to store."""
 
 from core.standings.periods import Period
+from core.standings.ranks import entries_from
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
-from core.standings.tables import entries_from
 from core.tiers import Tier
 from data.storage.standings import erase_some_of_member, erase_some_of_server, record
 from data.storage.standings.leaderboard import all_rows

@@ -31,7 +31,7 @@ class Span:
 
 
 def span(period: Period | int, now: float, zone: tzinfo, closings: Sequence[float]) -> Span:
-    """A number is that season. `closings` are the moments at which the past seasons closed."""
+    """An integer `period` is a season's number. `closings` are when the past seasons closed."""
     current = len(closings) + 1
     if period is Period.SEASON:
         period = current

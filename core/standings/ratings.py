@@ -20,15 +20,11 @@ class Rating:
 
     @property
     def shown(self) -> int:
-        return shown_rating(self.mu)
+        return round(_NEWCOMER + _POINTS_PER_MU * (self.mu - _MODEL.mu))
 
     @property
     def provisional(self) -> bool:
         return self.rounds < PROVISIONAL_ROUNDS
-
-
-def shown_rating(mu: float) -> int:
-    return round(_NEWCOMER + _POINTS_PER_MU * (mu - _MODEL.mu))
 
 
 def rate(before: Sequence[Rating], points: Sequence[int]) -> list[Rating]:

@@ -16,6 +16,9 @@ class Ladder(StrEnum):
     WORDSEARCH = "wordsearch"
 
 
+RECORD_LADDERS = {Ladder.BOGGLE, Ladder.SOLO, Ladder.DAILY}
+
+
 @dataclass(frozen=True, slots=True)
 class Find:
     word: str
@@ -34,6 +37,15 @@ class PlayerReport:
     finds: tuple[Find, ...] = ()
     joined_late: bool = False
 
+    def notable_words(self) -> tuple[str | None, str | None, int | None, str | None, int]:
+        """The longest word, the rarest with its tier, and the best-scoring with its points."""
+        if not self.finds:
+            return None, None, None, None, 0
+        longest = max(self.finds, key=lambda find: (len(find.word), find.tier))
+        rarest = max(self.finds, key=lambda find: (find.tier, len(find.word)))
+        best = max(self.finds, key=lambda find: (find.points, len(find.word), find.tier))
+        return longest.word, rarest.word, int(rarest.tier), best.word, best.points
+
 
 @dataclass(frozen=True, slots=True)
 class RoundReport:
@@ -49,3 +61,8 @@ class RoundReport:
     day: date | None = None
     day_ends_at: float = 0.0
     secret_until: float = 0.0
+
+    def rated_scores(self) -> dict[int, int]:
+        """Points by player. Empty unless two or more played a Boggle round from early enough."""
+        scores = {each.player: each.points for each in self.players if not each.joined_late}
+        return scores if self.ladder is Ladder.BOGGLE and len(scores) >= 2 else {}

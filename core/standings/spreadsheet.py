@@ -5,9 +5,8 @@ import io
 import re
 from collections.abc import Mapping
 
-from core.standings.ranks import shared_ranks
+from core.standings.ranks import entries_from, shared_ranks
 from core.standings.report import Ladder
-from core.standings.tables import entries_from
 
 _COLUMNS = "game rank name mention points wins rounds best_round rating provisional"
 # Some locales split cells at semicolons, even between quotes. Digits would become a date.

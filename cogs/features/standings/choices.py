@@ -1,17 +1,14 @@
 """What the games, periods and orders of a leaderboard are called."""
 
 from collections.abc import Mapping
-from enum import StrEnum
-from typing import TypeVar
+from typing import Any
 
 from discord import app_commands
 
 from core.errors import RefusalError
 from core.standings.periods import Period
+from core.standings.ranks import Order
 from core.standings.report import Ladder
-from core.standings.tables import Order
-
-E = TypeVar("E", bound=StrEnum)
 
 GAMES = {
     Ladder.BOGGLE: "Boggle",
@@ -35,7 +32,7 @@ ORDERS = {
 SeasonNumber = app_commands.Range[int, 1, 100_000]
 
 
-def choices(labels: Mapping[E, str]) -> list[app_commands.Choice[str]]:
+def choices(labels: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=label, value=key.value) for key, label in labels.items()]
 
 

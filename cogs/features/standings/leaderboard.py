@@ -1,5 +1,7 @@
 """/leaderboard"""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -7,6 +9,7 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
 from cogs.engine.screens.router import control, entered
+from cogs.engine.screens.screen import Screen
 from cogs.features.standings.choices import (
     GAMES,
     ORDERS,
@@ -17,8 +20,8 @@ from cogs.features.standings.choices import (
 )
 from cogs.features.standings.table_screen import table_from, table_screen
 from core.errors import RefusalError
+from core.standings.ranks import Order
 from core.standings.report import Ladder
-from core.standings.tables import Order
 from data.storage.database import Database
 from data.storage.standings.leaderboard import leaderboard
 
@@ -50,17 +53,10 @@ class Leaderboards(commands.Cog):
                 "Only Boggle rounds with two or more people are rated. "
                 "Leave out `game`, or rank by points."
             )
+        ladder, when = Ladder(game) if game else None, chosen_period(period, season)
         async with defer_if_slow(interaction, private=False):
-            board = await self._database.read(
-                leaderboard,
-                interaction.guild_id or 0,
-                interaction.user.id,
-                clock.now(),
-                Ladder(game) if game else None,
-                chosen_period(period, season),
-                Order(by),
-            )
-        await reply(interaction, table_screen(board), private=False)
+            screen = await self._screen(interaction, ladder, when, Order(by))
+        await reply(interaction, screen, private=False)
 
     @control("tables")
     async def pick_table(self, interaction: discord.Interaction) -> None:
@@ -71,14 +67,9 @@ class Leaderboards(commands.Cog):
         """Each reader browses a private copy, which has their own rank."""
         table = table_from(key)
         async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            board = await self._database.read(
-                leaderboard,
-                interaction.guild_id or 0,
-                interaction.user.id,
-                clock.now(),
-                table.ladder,
-                table.period,
-                table.order,
-                page,
-            )
-        await show(interaction, table_screen(board))
+            screen = await self._screen(interaction, table.ladder, table.period, table.order, page)
+        await show(interaction, screen)
+
+    async def _screen(self, interaction: discord.Interaction, *choice: Any) -> Screen:
+        viewer = interaction.guild_id or 0, interaction.user.id
+        return table_screen(await self._database.read(leaderboard, *viewer, clock.now(), *choice))

@@ -68,9 +68,9 @@ def _lines(figures: Stats) -> list[str]:
             left = text.count(PROVISIONAL_ROUNDS - rating.rounds, "more round")
             line += f" · provisional for {left}"
         lines.append(line)
-    if best := figures.best_round:
-        board = board_label(best.size, best.seconds)
-        lines.append(f"Best round: **{text.count(best.points, 'pt')}** · {board}")
+    if figures.best_round:
+        points, *board = figures.best_round
+        lines.append(f"Best round: **{text.count(points, 'pt')}** · {board_label(*board)}")
     if figures.best_daily is not None:
         lines.append(f"Daily streak: **{text.count(figures.streak, 'day')}**")
         lines.append(f"Best daily: **{text.count(figures.best_daily, 'pt')}**")

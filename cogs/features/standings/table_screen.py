@@ -11,9 +11,9 @@ from cogs.features.standings.choices import GAMES, ORDERS, PERIODS
 from cogs.features.standings.news import rating_text
 from core.errors import RefusalError
 from core.standings.periods import Period
+from core.standings.ranks import Order, Row, TableChoice
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from core.standings.report import Ladder
-from core.standings.tables import Order, Row, TableChoice
 from data.storage.standings.leaderboard import Leaderboard
 
 _MENU_LENGTH = 25

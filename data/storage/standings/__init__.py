@@ -6,9 +6,9 @@ from data.storage.standings.privacy import (
     erase_some_of_member,
     erase_some_of_server,
     export_member,
+    in_steps,
 )
 from data.storage.standings.rounds import outcome, record
-from data.storage.standings.steps import in_steps
 
 __all__ = [
     "DailyRow",

@@ -1,4 +1,4 @@
-"""Leaderboards. SQLite ranks everyone in one pass, and only a page of them reaches Python."""
+"""Leaderboards. SQLite sorts everyone in one pass, and only one page's totals are read."""
 
 import json
 import sqlite3
@@ -7,10 +7,9 @@ from math import ceil
 from typing import Any
 
 from core.standings.periods import Period, Span
-from core.standings.ranks import shared_ranks
+from core.standings.ranks import PAGE_SIZE, Order, Page, Row, TableChoice, entries_from
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from core.standings.report import Ladder
-from core.standings.tables import PAGE_SIZE, Order, Page, Row, TableChoice, entries_from
 from data.storage.standings.ratings import is_replaying
 from data.storage.standings.seasons import closings, ladders_played, span_in
 
@@ -78,52 +77,29 @@ def all_rows(
 
 
 def _names(guild_id: int, ladder: Ladder, covered: Span, now: float) -> dict[str, Any]:
-    return {
-        "guild": guild_id,
-        "ladder": ladder,
-        "since": covered.since,
-        "until": covered.until,
-        "now": now,
-    }
+    since, until = covered.since, covered.until
+    return {"guild": guild_id, "ladder": ladder, "since": since, "until": until, "now": now}
 
 
 def _page(
     db: sqlite3.Connection, names: dict[str, Any], order: Order, number: int, viewer: int
 ) -> Page:
-    players, skipped, top_rank, own_rank, listed = db.execute(
-        f"""
-        WITH scores AS MATERIALIZED (SELECT user_id, {_SCORES[order]} GROUP BY user_id),
-        size AS MATERIALIZED (
-            SELECT count(*) AS players,
-                max(0, min(:page - 1, (count(*) - 1) / {PAGE_SIZE})) * {PAGE_SIZE} AS skipped
-            FROM scores),
-        page AS MATERIALIZED (
-            SELECT user_id, score FROM scores ORDER BY score DESC, user_id
-            LIMIT {PAGE_SIZE} OFFSET (SELECT skipped FROM size))
-        SELECT players, skipped,
-            (SELECT count(*) + 1 FROM scores WHERE score > (SELECT max(score) FROM page)),
-            (SELECT (SELECT count(*) + 1 FROM scores WHERE score > own.score)
-                FROM scores AS own WHERE user_id = :viewer),
-            (SELECT json_group_array(json_array(score, user_id)) FROM page)
-        FROM size
-        """,
-        {**names, "page": number, "viewer": viewer},
-    ).fetchone()
-    scores = sorted(json.loads(listed), key=lambda pair: (-pair[0], pair[1]))
-    wanted = [viewer, *(user_id for _, user_id in scores)]
-    entries = {entry.user_id: entry for entry in entries_from(_rows(db, names, wanted))}
-    ranks = shared_ranks([score for score, _ in scores])
-    return Page(
-        number=skipped // PAGE_SIZE + 1,
-        pages=max(1, ceil(players / PAGE_SIZE)),
-        players=players,
-        # The page's first score may be a tie that began on an earlier page.
-        places=tuple(
-            Row(top_rank if rank == 1 else skipped + rank, entries[user_id])
-            for rank, (_, user_id) in zip(ranks, scores, strict=True)
-        ),
-        own=Row(own_rank, entries[viewer]) if own_rank else None,
+    ids, scores = map(
+        json.loads,
+        db.execute(
+            "SELECT json_group_array(user_id), json_group_array(score) FROM"
+            f" (SELECT user_id, {_SCORES[order]} GROUP BY user_id ORDER BY score DESC, user_id)",
+            names,
+        ).fetchone(),
     )
+    pages = max(1, ceil(len(ids) / PAGE_SIZE))
+    number = max(1, min(number, pages))
+    listed = ids[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
+    rows = {
+        each.user_id: Row(scores.index(scores[ids.index(each.user_id)]) + 1, each)
+        for each in entries_from(_rows(db, names, [*listed, viewer] if viewer in ids else listed))
+    }
+    return Page(number, pages, len(ids), tuple(rows[each] for each in listed), rows.get(viewer))
 
 
 def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | None = None) -> str:

@@ -1,39 +1,44 @@
-"""Handing over and erasing what the standings hold on a member or a server."""
+"""Exporting and erasing a member or a server, in steps short enough to delay no guess."""
 
+import asyncio
 import sqlite3
-from datetime import UTC, datetime
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVarTuple
+
+from data.storage.database import Database
+
+Args = TypeVarTuple("Args")
 
 ROWS_A_STEP = 30
+# Leaves the file's lock free for the processes of other shards.
+PAUSE_SECONDS = 0.005
+_AT = "strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch') AS at"
+
+
+async def in_steps(
+    database: Database, step: Callable[[sqlite3.Connection, *Args], bool], *args: *Args
+) -> None:
+    """Write `step`, each time in a new transaction, until it says that nothing is left."""
+    while await database.write(step, *args):  # noqa: ASYNC110
+        await asyncio.sleep(PAUSE_SECONDS)
 
 
 def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
-    """Every word in it is one that the member typed, so an open daily's are no news to them."""
-    results = _rows(
-        db,
-        "SELECT guild_id AS server, game_id AS round, at, ladder, mode, size, seconds, day, points,"
-        " won_at IS NOT NULL AS top_score, words, common_found, common_words,"
-        " longest_word, rarest_word, best_word, best_points"
-        " FROM results WHERE user_id = ? ORDER BY at",
-        user_id,
-    )
-    ratings = _rows(
-        db,
-        "SELECT guild_id AS server, game_id AS round, at, rating, mu, sigma FROM seats"
-        " WHERE user_id = ?1 AND guild_id IN (SELECT guild_id FROM results WHERE user_id = ?1)"
-        " ORDER BY at",
-        user_id,
-    )
-    return {"results": results, "ratings": ratings}
-
-
-def _rows(db: sqlite3.Connection, query: str, user_id: int) -> list[dict[str, Any]]:
-    cursor = db.execute(query, (user_id,))
-    columns = [column for column, *_ in cursor.description]
-    rows = [dict(zip(columns, row, strict=True)) for row in cursor]
-    for row in rows:
-        row["at"] = datetime.fromtimestamp(row["at"], UTC).isoformat(timespec="seconds")
-    return rows
+    """An open daily's words are included, since the member typed each of them."""
+    queries = {
+        "results": "ladder, mode, size, seconds, day, points, won_at IS NOT NULL AS top_score,"
+        " words, common_found, common_words, longest_word, rarest_word, best_word, best_points"
+        " FROM results WHERE user_id = ?1 ORDER BY results.at",
+        "ratings": "rating, mu, sigma FROM seats WHERE user_id = ?1"
+        " AND guild_id IN (SELECT guild_id FROM results WHERE user_id = ?1) ORDER BY seats.at",
+    }
+    cursor = db.cursor()
+    cursor.row_factory = sqlite3.Row
+    select = f"SELECT guild_id AS server, game_id AS round, {_AT}, "
+    return {
+        name: [dict(row) for row in cursor.execute(select + query, (user_id,))]
+        for name, query in queries.items()
+    }
 
 
 def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:

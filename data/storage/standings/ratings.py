@@ -1,9 +1,10 @@
-"""Rating a round, and rating the rounds after a void again."""
+"""Rating a round, and rating later rounds again after a void. A seat is one rated player."""
 
 import json
 import math
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from core.standings.ratings import Rating, rate
 
@@ -25,7 +26,7 @@ def ratings_before(
 
 
 def next_rated_at(db: sqlite3.Connection, guild_id: int, ended_at: float) -> float:
-    """A round that is stored after one that ended later counts from just after that one."""
+    """When a round counts: at its end, but always after the last round that was rated."""
     (last,) = db.execute("SELECT max(at) FROM seats WHERE guild_id = ?", (guild_id,)).fetchone()
     return max(ended_at, math.nextafter(last or 0, math.inf))
 
@@ -33,16 +34,8 @@ def next_rated_at(db: sqlite3.Connection, guild_id: int, ended_at: float) -> flo
 def rate_round(
     db: sqlite3.Connection, game_id: int, guild_id: int, at: float, points: Mapping[int, int]
 ) -> None:
-    known = ratings_before(db, guild_id, at, points)
-    before = [known.get(user_id, Rating()) for user_id in points]
-    after = rate(before, list(points.values()))
-    db.executemany(
-        "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (guild_id, at, game_id, *score, *_figures(old, new))
-            for score, old, new in zip(points.items(), before, after, strict=True)
-        ],
-    )
+    seats = [(None, game_id, *score, 0, 0) for score in points.items()]
+    _rate_seats(db, guild_id, at, seats)
 
 
 def unseat(db: sqlite3.Connection, game_id: int, user_id: int | None = None) -> None:
@@ -88,34 +81,32 @@ def replay_some(db: sqlite3.Connection) -> bool:
         if at is None:
             db.execute("DELETE FROM replays WHERE guild_id = ?", (guild_id,))
             return True
-        rated += _rate_again(db, guild_id, at)
+        seats = db.execute(
+            "SELECT id, game_id, user_id, points, mu_before, sigma_before FROM seats"
+            " WHERE guild_id = ? AND at = ? ORDER BY id",
+            (guild_id, at),
+        ).fetchall()
+        _rate_seats(db, guild_id, at, seats)
+        rated += len(seats)
         since = math.nextafter(at, math.inf)
     db.execute("UPDATE replays SET since = ? WHERE guild_id = ?", (since, guild_id))
     return True
 
 
-def _rate_again(db: sqlite3.Connection, guild_id: int, at: float) -> int:
-    seats = db.execute(
-        "SELECT id, user_id, points, mu_before, sigma_before FROM seats"
-        " WHERE guild_id = ? AND at = ? ORDER BY id",
-        (guild_id, at),
-    ).fetchall()
-    known = ratings_before(db, guild_id, at, [seat[1] for seat in seats])
+def _rate_seats(db: sqlite3.Connection, guild_id: int, at: float, seats: Sequence[Any]) -> None:
+    """A seat whose member deleted their data starts from the rating that is stored in it."""
+    known = ratings_before(db, guild_id, at, [seat[2] for seat in seats])
     before = [
         Rating(mu, sigma) if user_id is None else known.get(user_id, Rating())
-        for _, user_id, _, mu, sigma in seats
+        for _, _, user_id, _, mu, sigma in seats
     ]
-    after = rate(before, [seat[2] for seat in seats])
+    after = rate(before, [seat[3] for seat in seats])
     db.executemany(
-        "UPDATE seats SET mu_before = ?, sigma_before = ?, mu = ?, sigma = ?, rating = ?,"
-        " rounds = ? WHERE id = ?",
+        "INSERT INTO seats VALUES (?3, ?1, ?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT"
+        " DO UPDATE SET (mu_before, sigma_before, mu, sigma, rating, rounds)"
+        " = (?7, ?8, ?9, ?10, ?11, ?12)",
         [
-            (*_figures(old, new), seat[0])
+            (guild_id, at, *seat[:4], old.mu, old.sigma, new.mu, new.sigma, new.shown, new.rounds)
             for seat, old, new in zip(seats, before, after, strict=True)
         ],
     )
-    return len(seats)
-
-
-def _figures(old: Rating, new: Rating) -> tuple[float, ...]:
-    return old.mu, old.sigma, new.mu, new.sigma, new.shown, new.rounds

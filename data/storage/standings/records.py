@@ -1,12 +1,13 @@
 """A server's bests, for each board size and length of round."""
 
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
 from core.standings.news import Feat
 
-# Each has an index of its own.
+# Each of these expressions has its own index on the results table.
 MEASURES = {
     Feat.MOST_POINTS: "points",
     Feat.MOST_WORDS: "words",
@@ -40,6 +41,13 @@ def records(
     page = max(1, min(page, pages))
     shown = boards[(page - 1) * page_size : page * page_size]
     return [_board_records(db, guild_id, now, *board) for board in shown], page, pages
+
+
+def record_marks(db: sqlite3.Connection, board: Mapping[str, int]) -> dict[Feat, int | None]:
+    """The figures to beat on one kind of board, given as `guild`, `size` and `seconds`."""
+    best = f"(SELECT {{}} FROM results WHERE {SAME_BOARD} ORDER BY 1 DESC LIMIT 1)".format
+    marks = db.execute(f"SELECT {', '.join(map(best, MEASURES.values()))}", board).fetchone()
+    return dict(zip(MEASURES, marks, strict=True))
 
 
 def _boards(db: sqlite3.Connection, guild_id: int) -> list[tuple[int, int]]:

@@ -21,13 +21,6 @@ _OWN = f"results WHERE guild_id = :guild AND ladder IN ({_LADDERS}) AND user_id 
 
 
 @dataclass(frozen=True, slots=True)
-class BestRound:
-    points: int
-    size: int
-    seconds: int
-
-
-@dataclass(frozen=True, slots=True)
 class Stats:
     rounds: int
     words: int
@@ -37,7 +30,7 @@ class Stats:
     best_daily: int | None
     streak: int
     rating: Rating | None
-    best_round: BestRound | None
+    best_round: tuple[int, int, int] | None  # points, board size, seconds
     longest_word: str | None
     rarest_word: str | None
     progress: Chart | None
@@ -65,7 +58,7 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
         *(rounds, words, wins, common_found, common_words, best_daily),
         streak=_streak(db, guild_id, user_id, now),
         rating=ratings_before(db, guild_id, float("inf"), [user_id]).get(user_id),
-        best_round=BestRound(*best) if best else None,
+        best_round=best,
         longest_word=_word(db, names, "longest_word", "length(longest_word)"),
         rarest_word=_word(db, names, "rarest_word", "rarest_tier * 100 + length(rarest_word)"),
         progress=_progress(db, names),
@@ -89,7 +82,7 @@ def _word(db: sqlite3.Connection, names: dict[str, Any], column: str, measure: s
 
 
 def _progress(db: sqlite3.Connection, names: dict[str, Any]) -> Chart | None:
-    """The rating once it has settled. Before that, what anyone can improve alone."""
+    """A chart of the rating, or of the share of common words found until the rating settles."""
 
     def latest(selection: str) -> list[int]:
         rows = db.execute(f"SELECT {selection} ORDER BY at DESC LIMIT {CHARTED_ROUNDS}", names)

@@ -22,7 +22,7 @@ class StoredRound:
 
 
 def stored_round(db: sqlite3.Connection, guild_id: int, game_id: int) -> StoredRound:
-    """Its scores are (name, points), best first. Another server's round is no round at all."""
+    """Its scores are (name, points), best first. Refuses a round of another server."""
     rows = db.execute(
         "SELECT at, size, coalesce(name, ''), points"
         " FROM results INDEXED BY results_by_game LEFT JOIN members USING (guild_id, user_id)"
@@ -66,12 +66,14 @@ def void_some_of_member(db: sqlite3.Connection, guild_id: int, user_id: int) -> 
         if day and won_at:
             crown(db, guild_id, day)
         elif ladder in {Ladder.BOGGLE, Ladder.WORDSEARCH}:
-            _settle(db, game_id, Ladder(ladder), winner_gone=won_at is not None)
+            _recount_winners(db, game_id, Ladder(ladder), winner_gone=won_at is not None)
             unseat(db, game_id, user_id)
     return bool(gone)
 
 
-def _settle(db: sqlite3.Connection, game_id: int, ladder: Ladder, *, winner_gone: bool) -> None:
+def _recount_winners(
+    db: sqlite3.Connection, game_id: int, ladder: Ladder, *, winner_gone: bool
+) -> None:
     # A player who deleted their data still played, and their seat still has their score.
     players, top = db.execute(
         "SELECT count(*), max(points) FROM (SELECT points FROM results WHERE game_id = ?1"

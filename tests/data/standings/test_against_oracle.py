@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
+from core.standings.ranks import Order
 from core.standings.report import Ladder
-from core.standings.tables import Order
 from data.storage.standings.leaderboard import leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.records import records

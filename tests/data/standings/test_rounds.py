@@ -5,8 +5,8 @@ from datetime import date
 
 from cogs.features.standings.news import callouts, rating_note
 from core.standings.periods import Period
+from core.standings.ranks import Order
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
-from core.standings.tables import Order
 from core.tiers import Tier
 from data.storage.standings import daily_streaks, daily_table, export_member, outcome, record
 from data.storage.standings.leaderboard import all_rows, leaderboard
