@@ -1,11 +1,13 @@
 """Cells, directions and sizes: the terms that every part of a word search shares."""
 
 import re
+from collections.abc import Collection
 from enum import Enum, StrEnum
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from core.errors import RefusalError
+from core.phrases import Phrase, phrase
 
 MAX_SIDE = 60
 BLANK = " "
@@ -59,12 +61,18 @@ class Difficulty(StrEnum):
         return tuple(Direction)[: {"easy": 2, "medium": 4, "hard": 8}[self]]
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Phrase:
         return {
-            "easy": "Words read right and down.",
-            "medium": "Words read right, down and diagonally forwards.",
-            "hard": "Words read in all eight directions.",
+            "easy": phrase("Words read right and down."),
+            "medium": phrase("Words read right, down and diagonally forwards."),
+            "hard": phrase("Words read in all eight directions."),
         }[self]
+
+
+def unused_cells(grid: Grid, used: Collection[Cell]) -> list[Cell]:
+    """The other cells that hold a letter, in reading order."""
+    cells = (Cell(r, c) for r, row in enumerate(grid) for c, x in enumerate(row) if x != BLANK)
+    return [cell for cell in cells if cell not in used]
 
 
 def column_name(column: int) -> str:
@@ -97,9 +105,5 @@ def parse_size(text: str) -> Size | Literal["tightest"]:
         raise RefusalError("A size is a side (15), a width and a height (12x8), or “tightest”.")
     size = Size(int(match[1]), int(match[2] or match[1]))
     if min(size) < 2 or max(size) > MAX_SIDE:
-        raise RefusalError(
-            "A side is from 2 to {most} cells, so {size} is not possible.",
-            most=MAX_SIDE,
-            size=str(size),
-        )
+        raise RefusalError("A side is from 2 to {most} cells. Change the size.", most=MAX_SIDE)
     return size

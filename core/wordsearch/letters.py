@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.errors import RefusalError
+from core.phrases import Phrase, phrase
 
 MAX_WORD_LETTERS = 30
 MOST_NAMED = 6
@@ -22,12 +23,12 @@ _SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f])+")
 _MOST_SYMBOLS = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     listed: str
     """As the list shows it: Ice cream."""
     letters: str
-    """As the grid holds it: ICECREAM."""
+    """As the grid holds it, in capitals even in a lower-case puzzle: ICECREAM."""
 
 
 def tidy(text: str) -> str:
@@ -76,11 +77,11 @@ def unaccented(letters: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
 
 
-def some(names: Iterable[str]) -> str:
+def some(names: Iterable[str]) -> str | Phrase:
     """The first few, and how many more there are."""
     names = list(names)
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
+    first, more = ", ".join(names[:MOST_NAMED]), len(names) - MOST_NAMED
+    return phrase("{first} and {more:,} more", first=first, more=more) if more > 0 else first
 
 
 def quote(text: str) -> str:
@@ -93,22 +94,18 @@ def make_word(listed: str) -> Word:
     length = len(split_letters(letters))
     if length < 2:
         raise RefusalError(
-            "{listed} has {letters}. A word needs two or more: remove it or spell it out.",
-            listed=quote(listed),
-            letters="only one letter" if length else "no letters",
+            "{word} is too short: a word has two letters or more.", word=quote(listed)
         )
     if length > MAX_WORD_LETTERS or len(listed) > 4 * MAX_WORD_LETTERS:
         raise RefusalError(
-            "{listed} is too long: a word has at most {most} letters. "
+            "{word} is too long: a word has at most {most} letters. "
             "Shorten it, or put commas between separate words.",
-            listed=quote(listed),
+            word=quote(listed),
             most=MAX_WORD_LETTERS,
         )
     return Word(listed, letters)
 
 
-def refuse_slurs(text: str, slurs: frozenset[str], where: str) -> None:
-    """The refusal says where the slur is and does not repeat it."""
+def holds_slur(text: str, slurs: frozenset[str]) -> bool:
     parts = {text, *text.split(), *_PUNCTUATION.split(text)}
-    if not slurs.isdisjoint(map(grid_letters, parts)):
-        raise RefusalError("{where} holds a slur. Remove it and try again.", where=where)
+    return not slurs.isdisjoint(map(grid_letters, parts))

@@ -1,10 +1,11 @@
-"""A finished word search, and how it is stored."""
+"""What a member asks for, and the finished word search."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from typing import Any
 
-from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, Size
-from core.wordsearch.letters import grid_letters, split_letters
+from core.phrases import Phrase, phrase
+from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, Size, unused_cells
+from core.wordsearch.letters import Word, grid_letters, split_letters
 from core.wordsearch.shapes import Shape
 from core.wordsearch.validating.validator import Rule
 
@@ -14,8 +15,8 @@ class PuzzleRequest:
     """With neither `theme` nor `words`, the seed chooses a theme."""
 
     theme: str | None = None
-    words: str | bytes | None = None
-    """A list as it was typed, or the bytes of a file."""
+    words: Any = None
+    """A list as it was typed (`str`), or a file (`bytes`). It is never stored."""
     size: str | None = None
     """As it was typed: 15, 12x8 or tightest."""
     difficulty: Difficulty = Difficulty.MEDIUM
@@ -28,11 +29,7 @@ class PuzzleRequest:
 
 
 @dataclass(frozen=True)
-class Answer:
-    listed: str
-    """As the word list shows it: ICE CREAM."""
-    letters: str
-    """As `grid_letters` gives it, in capitals even in a lower-case puzzle: ICECREAM."""
+class Answer(Word):
     cells: tuple[Cell, ...]
 
     @property
@@ -42,6 +39,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A grid with its answers, as the validator passed it."""
+
     title: str
     seed: int
     difficulty: Difficulty
@@ -50,8 +49,8 @@ class Puzzle:
     """Rows of cells, as they are shown. A cell outside the shape is a space."""
     answers: tuple[Answer, ...]
     """In alphabetical order."""
-    notes: tuple[str, ...]
-    """Sentences that name every rule that does not hold. They give no cells."""
+    notes: tuple[Phrase, ...]
+    """What the list lost, and each rule that does not hold. They give no cells."""
     validated: tuple[Rule, ...]
     """The rules that the validator found to hold without exception."""
     message: str = ""
@@ -66,38 +65,16 @@ class Puzzle:
         return ["".join(row) for row in self.grid]
 
     @property
-    def instructions(self) -> str:
+    def instructions(self) -> Phrase:
         if not self.message:
             return self.difficulty.hint
-        unused = f"The first {len(self.message_cells)} unused letters, row by row,"
-        return f"{self.difficulty.hint} {unused} spell a message."
+        return phrase(
+            "{directions} The first {count} unused letters, row by row, spell a message.",
+            directions=self.difficulty.hint,
+            count=len(self.message_cells),
+        )
 
     @property
     def message_cells(self) -> list[Cell]:
         used = {cell for answer in self.answers for cell in answer.cells}
-        unused = [
-            Cell(row, column)
-            for row, letters in enumerate(self.grid)
-            for column, letter in enumerate(letters)
-            if letter != BLANK and (row, column) not in used
-        ]
-        return unused[: len(split_letters(grid_letters(self.message)))]
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str) -> "Puzzle":
-        stored = json.loads(text)
-        typed = {
-            "difficulty": Difficulty(stored["difficulty"]),
-            "shape": Shape(stored["shape"]),
-            "grid": tuple(map(tuple, stored["grid"])),
-            "answers": tuple(
-                Answer(answer["listed"], answer["letters"], tuple(map(Cell._make, answer["cells"])))
-                for answer in stored["answers"]
-            ),
-            "notes": tuple(stored["notes"]),
-            "validated": tuple(map(Rule, stored["validated"])),
-        }
-        return cls(**stored | typed)
+        return unused_cells(self.grid, used)[: len(split_letters(grid_letters(self.message)))]

@@ -1,12 +1,22 @@
 """Word searches that were posted in Discord. Nothing here says who asked for one."""
 
-import json
 import sqlite3
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.storage.codec import Codec, Json
 
 KEPT_DAYS = 90
+
+
+def upgrade_puzzle(puzzle: Json) -> Json:
+    """Version 0 held finished sentences as notes. They may quote a member, so each is a detail."""
+    notes = [{"template": "{note}", "details": {"note": note}} for note in puzzle["notes"]]
+    return puzzle | {"notes": notes}
+
+
+PUZZLE = Codec(Puzzle, [upgrade_puzzle])
+REQUEST = Codec(PuzzleRequest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +35,10 @@ def save(
     puzzle: Puzzle | None,
 ) -> int:
     """With no puzzle, it keeps the options of a form: they are too long for the form's id."""
-    options = json.dumps(asdict(replace(request, words=None)))
+    options = REQUEST.encode(replace(request, words=None))
     cursor = db.execute(
         "INSERT INTO puzzles (guild_id, channel_id, made_at, request, puzzle) VALUES (?,?,?,?,?)",
-        (guild_id, channel_id, at, options, puzzle.to_json() if puzzle else None),
+        (guild_id, channel_id, at, options, PUZZLE.encode(puzzle) if puzzle else None),
     )
     return cursor.lastrowid or 0
 
@@ -42,9 +52,7 @@ def load(db: sqlite3.Connection, puzzle_id: int, channel_id: int) -> SavedPuzzle
     if row is None:
         return None
     options, puzzle = row
-    return SavedPuzzle(
-        PuzzleRequest(**json.loads(options)), Puzzle.from_json(puzzle) if puzzle else None
-    )
+    return SavedPuzzle(REQUEST.decode(options), PUZZLE.decode(puzzle) if puzzle else None)
 
 
 def prune(db: sqlite3.Connection, before: float) -> None:

@@ -58,7 +58,7 @@ def test_a_long_search_reports_progress_apart_from_the_result(tumbleword):
         ("--pdf a.pdf --key a.pdf", "named twice"),
         ("--pdf a.pdf --png nowhere/a.png", "no folder"),
         ("--text a.txt --pdf a.pdf --title 猫", "font has no"),
-        ("--text a.txt --size 5", "has 8 letters"),
+        ("--text a.txt --size 5", "“ice cream” is longer than"),
         ("--text - --json", "standard output"),
     ],
 )

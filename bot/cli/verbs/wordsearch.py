@@ -125,9 +125,9 @@ def _page(puzzle: "Puzzle") -> str:
     # A no-break space keeps ICE CREAM on one line.
     words = ", ".join(answer.listed.replace(" ", "\xa0") for answer in puzzle.answers)
     facts = [
-        puzzle.instructions,
-        f"Validated: {'; '.join(rule.claim for rule in puzzle.validated)}.",
-        *(f"Note: {note}" for note in puzzle.notes),
+        puzzle.instructions.worded(),
+        f"Validated: {'; '.join(rule.claim.worded() for rule in puzzle.validated)}.",
+        *(f"Note: {note.worded()}" for note in puzzle.notes),
         f"For this puzzle again, use the same options with --seed {puzzle.seed}",
     ]
     return "\n\n".join(
@@ -153,7 +153,8 @@ def _json(puzzle: "Puzzle") -> str:
         }
         for answer in puzzle.answers
     ]
-    document = {"grid": puzzle.rows, "words": words, "notes": puzzle.notes, "seed": puzzle.seed}
+    notes = [note.worded() for note in puzzle.notes]
+    document = {"grid": puzzle.rows, "words": words, "notes": notes, "seed": puzzle.seed}
     return json.dumps(document, ensure_ascii=False, indent=2)
 
 

@@ -16,7 +16,6 @@ from cogs.features.wordsearch.jobs import MAX_MESSAGE, MAX_TITLE
 from cogs.features.wordsearch.queue import PuzzleQueue, download
 from cogs.features.wordsearch.starting import LARGEST_SEED, can_play
 from core.errors import RefusalError
-from core.phrases import Markup
 from core.wordsearch.grid import Difficulty, parse_size
 from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
@@ -26,8 +25,7 @@ from data.storage import saved_puzzles
 
 MOST_CHOICES = 25
 _DIFFICULTIES = [
-    Choice(name=f"{level.title()}: {level.hint.removeprefix('Words read ')[:-1]}", value=str(level))
-    for level in Difficulty
+    Choice(name=f"{level.title()}: {level.hint.worded()}", value=str(level)) for level in Difficulty
 ]
 _SHAPES = [Choice(name=shape.title(), value=str(shape)) for shape in Shape]
 
@@ -73,23 +71,11 @@ class WordSearchCommand(commands.Cog):
         seed: Range[int, 0, LARGEST_SEED] | None = None,
     ) -> None:
         """Make a word search to play or print, from a theme or your own words."""
-        sources = {"theme": theme, "words": words, "file": file, "paste": paste}
-        if len(given := [f"`{name}`" for name, source in sources.items() if source]) > 1:
-            raise RefusalError(
-                "A puzzle has one list. Keep just one of {given}.",
-                given=Markup(" and ".join(given)),
-            )
+        if sum(map(bool, (theme, words, file, paste))) > 1:
+            raise RefusalError("Give just one of `theme`, `words`, `file` and `paste`.")
+        level, outline = Difficulty(difficulty), Shape(shape)
         request = PuzzleRequest(
-            theme=theme,
-            words=words,
-            size=size,
-            difficulty=Difficulty(difficulty),
-            shape=Shape(shape),
-            seed=seed,
-            pick=pick,
-            message=message,
-            lowercase=lowercase,
-            title=title,
+            theme, words, size, level, outline, seed, pick, message, lowercase, title
         )
         if paste:
             await self._open_form(interaction, request)

@@ -1,5 +1,6 @@
 """A word search as the host sees it."""
 
+import json
 from collections.abc import Sequence
 
 from cogs.engine.live.game import Entry, Game, Turn
@@ -12,9 +13,9 @@ from core.moves import Move
 from core.standings.report import Ladder, RoundReport
 from core.wordsearch.playing.claims import ClaimReader
 from core.wordsearch.playing.hunt import Hunt, Outcome, moves_of
-from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage import standings
 from data.storage.games import StoredGame
+from data.storage.saved_puzzles import PUZZLE, REQUEST
 
 NEEDS_CELL = f"Add the cell of the word's first letter, like {live.EXAMPLE}."
 
@@ -23,8 +24,8 @@ class WordSearchGame(Game):
     def __init__(self, queue: PuzzleQueue, stored: StoredGame) -> None:
         super().__init__(stored)
         self._queue = queue
-        self.request = PuzzleRequest(**stored.setup["request"])
-        self.puzzle = Puzzle.from_json(stored.setup["puzzle"])
+        self.request = REQUEST.decode(json.dumps(stored.setup["request"]))
+        self.puzzle = PUZZLE.decode(stored.setup["puzzle"])
         self.hunt = Hunt(self.puzzle, self.info.starts_at, stored.setup["seconds"])
         self.hunt.apply(stored.moves)
         self.hunt.ended = stored.ended_at is not None

@@ -52,8 +52,10 @@ async def _screen(queue: PuzzleQueue, checked: CheckedPuzzle) -> Screen:
     lines = [f"### 🔎 {'Valid' if report.valid else 'Not valid'} · {solved.size}"]
     cut_short = False
     for number, verdict in enumerate(report.verdicts, 1):
-        lines.append(f"{'❌' if verdict.problems else '✅'} Rule {number}: {verdict.rule.claim}")
-        if remarks := "; ".join(verdict.problems + verdict.excused):
+        lines.append(
+            f"{'❌' if verdict.problems else '✅'} Rule {number}: {text.worded(verdict.rule.claim)}"
+        )
+        if remarks := " ".join(map(text.worded, (*verdict.problems, *verdict.excused))):
             shown = textwrap.shorten(remarks, REMARKS_LENGTH, placeholder=" … (more in the file)")
             cut_short |= shown != remarks
             lines.append(f"-# {shown}")

@@ -14,19 +14,19 @@ from itertools import chain
 from random import Random
 
 from core.errors import RefusalError
+from core.phrases import Phrase, phrase
 from core.text_files import decode
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
-from core.wordsearch.grid import Difficulty, Grid, parse_size
-from core.wordsearch.letters import MOST_NAMED, grid_letters, make_word, quote, refuse_slurs, tidy
-from core.wordsearch.lists.picking import handful, pick
+from core.wordsearch.grid import Grid
+from core.wordsearch.letters import MOST_NAMED, grid_letters, holds_slur, make_word, tidy
+from core.wordsearch.lists.picking import pick
 from core.wordsearch.lists.text_form import read_puzzle
 from core.wordsearch.lists.word_list import WordList, distinct, parse_list
 from core.wordsearch.packing.effort import Effort, TooMuchWorkError
-from core.wordsearch.packing.generator import DEFAULT_TITLE, PuzzleOptions, generate
-from core.wordsearch.packing.sizing import OnProgress
+from core.wordsearch.packing.generator import generate
+from core.wordsearch.packing.sizing import OnProgress, unwatched
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
-from core.wordsearch.shapes import Shape
 from core.wordsearch.validating.validator import Report, validate
 from data.bundled.fonts import bundled_font
 from data.bundled.themes import theme_names, theme_words
@@ -45,7 +45,7 @@ class LongJob:
     """A request whose file is already decoded, so that a second worker need not load chardet."""
 
     request: PuzzleRequest
-    notes: tuple[str, ...]
+    notes: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class CheckedPuzzle:
         return draw_answers(self.grid, chain.from_iterable(self.report.runs.values()))
 
 
-def make_puzzle(request: PuzzleRequest, progress: OnProgress | None = None) -> Puzzle:
-    return _make(_job(request), Effort(), progress)
+def make_puzzle(request: PuzzleRequest, progress: OnProgress = unwatched) -> Puzzle:
+    return finish(_job(request), progress=progress)
 
 
 def make_if_quick(request: PuzzleRequest) -> Puzzle | LongJob:
@@ -68,26 +68,27 @@ def make_if_quick(request: PuzzleRequest) -> Puzzle | LongJob:
     job = _job(request)
     if len(job.request.words or "") <= QUICK_CHARACTERS:
         with suppress(TooMuchWorkError):
-            return _make(job, Effort(QUICK_STEPS))
+            return finish(job, Effort(QUICK_STEPS))
     return job
-
-
-def finish(job: LongJob) -> Puzzle:
-    return _make(job, Effort())
 
 
 def _job(request: PuzzleRequest) -> LongJob:
     if request.words is None:
-        return LongJob(request, ())
+        return LongJob(request)
     text = _text(request.words)
     # In a short file of one byte a letter, Western accents pass for Eastern ones: ñ for ń.
     guessed = isinstance(request.words, bytes) and len(text) == len(request.words)
     letter = guessed and re.search("[\u0100-\u017f]", text)
-    note = "The file is not UTF-8, so {} is a guess. If it is wrong, save the file as UTF-8."
-    return LongJob(replace(request, words=text), (note.format(quote(letter[0])),) if letter else ())
+    job = LongJob(replace(request, words=text))
+    if not letter:
+        return job
+    note = phrase(
+        "“{letter}” is a guess. If it is wrong, save the file as UTF-8.", letter=letter[0]
+    )
+    return replace(job, notes=(note,))
 
 
-def _make(job: LongJob, effort: Effort, progress: OnProgress | None = None) -> Puzzle:
+def finish(job: LongJob, effort: Effort | None = None, progress: OnProgress = unwatched) -> Puzzle:
     request = job.request
     seed = secrets.randbelow(10**9) if request.seed is None else request.seed
     if request.words is None:
@@ -96,25 +97,21 @@ def _make(job: LongJob, effort: Effort, progress: OnProgress | None = None) -> P
     elif request.theme:
         raise RefusalError("Give a theme or your own words, not both.")
     else:
-        theme, source = None, parse_list(_text(request.words), slurs())
-    title = _one_line(request.title, "The title", MAX_TITLE)
-    options = PuzzleOptions(
-        seed=seed,
-        size=parse_size(request.size) if request.size else None,
-        difficulty=Difficulty(request.difficulty),
-        shape=Shape(request.shape),
-        message=_one_line(request.message, "The hidden message", MAX_MESSAGE),
-        lowercase=request.lowercase,
-        title=title or (theme.title() if theme else DEFAULT_TITLE),
-    )
-    if options.message and not grid_letters(options.message):
+        theme, source = None, parse_list(request.words, slurs())
+    title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
+    if len(title) > MAX_TITLE:
+        raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
+    if len(message) > MAX_MESSAGE:
+        raise RefusalError("The message is too long. Shorten it to {most}.", most=MAX_MESSAGE)
+    if holds_slur(title, slurs()) or holds_slur(message, slurs()):
+        raise RefusalError("The title or the hidden message holds a slur. Remove it.")
+    if message and not grid_letters(message):
         raise RefusalError("The hidden message has no letters. Write it in words.")
-    if request.pick is not None:
-        words = pick(source.words, request.pick, options)
-    else:
-        words = handful(source.words, options) if theme else source.words
-    puzzle = generate(words, options, unwanted_words(), progress, effort)
-    return replace(puzzle, theme=theme, notes=job.notes + source.notes + puzzle.notes)
+    title = title or (theme.title() if theme else phrase("Word Search").worded())
+    request = replace(request, theme=theme, seed=seed, title=title, message=message)
+    words = pick(source.words, request) if theme or request.pick is not None else source.words
+    puzzle = generate(words, request, unwanted_words(), progress, effort)
+    return replace(puzzle, notes=job.notes + source.notes + puzzle.notes)
 
 
 def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False) -> bytes:
@@ -128,7 +125,7 @@ def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False)
 def puzzle_pdf(puzzle: Puzzle, paper: Paper = Paper.A4, key: bool = False) -> bytes:
     from core.wordsearch.drawing.handout import draw_handout
 
-    return draw_handout(puzzle, bundled_font(), Paper(paper), key=key)
+    return draw_handout(puzzle, bundled_font(), paper, key=key)
 
 
 def check_puzzle(file: str | bytes) -> CheckedPuzzle:
@@ -143,19 +140,6 @@ def check_puzzle(file: str | bytes) -> CheckedPuzzle:
 def unwanted_words() -> frozenset[str]:
     """What a grid never spells by accident."""
     return rude_words() | slurs()
-
-
-def _one_line(text: str, what: str, limit: int) -> str:
-    line = " ".join(tidy(text).split())
-    if len(line) > limit:
-        raise RefusalError(
-            "{what} has {count:,} characters. Shorten it to {limit}.",
-            what=what,
-            count=len(line),
-            limit=limit,
-        )
-    refuse_slurs(line, slurs(), what)
-    return line
 
 
 def _text(source: str | bytes) -> str:

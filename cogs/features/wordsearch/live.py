@@ -92,4 +92,5 @@ def _instructions(game: "WordSearchGame") -> str:
     claim = "a word and its first cell"
     how = f"Type {claim}" if game.hears_chat else f"Press Guess to enter {claim}"
     worth = text.count(game.hunt.points_a_word, "pt")
-    return f"{how}, like {EXAMPLE}. First to find it takes {worth}. {game.puzzle.instructions}"
+    hint = text.worded(game.puzzle.instructions)
+    return f"{how}, like {EXAMPLE}. First to find it takes {worth}. {hint}"

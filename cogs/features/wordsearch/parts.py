@@ -52,7 +52,7 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
 
 def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:
     words = "\n".join(answer.listed for answer in puzzle.answers)
-    facts = "\n".join([puzzle.instructions, *puzzle.notes])
+    facts = "\n".join(said.worded() for said in (puzzle.instructions, *puzzle.notes))
     return text_file("wordsearch.txt", puzzle.title, draw_grid(puzzle.grid, found), words, facts)
 
 

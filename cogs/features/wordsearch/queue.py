@@ -1,15 +1,17 @@
-"""Hands puzzles to the workers, so that no member's keep anyone else waiting for long."""
+"""Hands puzzles to the workers, so that no member keeps the others waiting for long."""
 
-from collections.abc import Collection
+import contextlib
+from collections import deque
+from collections.abc import Collection, Iterator
 
 import aiohttp
 import discord
+from discord import app_commands
 
+from cogs.engine import clock
 from cogs.engine.screens.screen import Upload
 from cogs.engine.services import Services
 from cogs.features.wordsearch import jobs
-from cogs.features.wordsearch.cooldown import Cooldown
-from cogs.features.wordsearch.jobs import MAX_FILE_BYTES
 from core.errors import RefusalError
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 
@@ -17,7 +19,34 @@ PUZZLES_A_MINUTE = 5
 PRINTS_A_MINUTE = 10
 
 
+class Cooldown:
+    """Unlike discord.py's, it covers buttons and forms, and charges nothing for a refusal."""
+
+    def __init__(self, turns: int, seconds: float) -> None:
+        self._limit = app_commands.Cooldown(turns, seconds)
+        self._taken: deque[tuple[float, int]] = deque()
+
+    @contextlib.contextmanager
+    def turn(self, member: int) -> Iterator[None]:
+        now = clock.now()
+        while self._taken and self._taken[0][0] <= now:
+            self._taken.popleft()
+        own = [expiry for expiry, taker in self._taken if taker == member]
+        if len(own) >= self._limit.rate:
+            raise app_commands.CommandOnCooldown(self._limit, own[0] - now)
+        turn = now + self._limit.per, member
+        self._taken.append(turn)
+        try:
+            yield
+        except Exception:
+            with contextlib.suppress(ValueError):
+                self._taken.remove(turn)
+            raise
+
+
 class PuzzleQueue:
+    """The cogs' way to the workers, with each member's allowance of puzzles and prints."""
+
     def __init__(self, services: Services) -> None:
         self.services = services
         self.making = Cooldown(PUZZLES_A_MINUTE, 60)
@@ -29,7 +58,7 @@ class PuzzleQueue:
         made = await self.services.printer(jobs.make_if_quick, request)
         if isinstance(made, Puzzle):
             return made
-        # The cooldown forgives a refusal, however long the search for it took.
+        # Refusals cost no turn, so only this keeps one member from filling the searcher's queue.
         if member in self._searching:
             raise RefusalError("I'm still working on your last one. Try again when it's done.")
         self._searching.add(member)
@@ -52,7 +81,7 @@ class PuzzleQueue:
 
 
 async def download(file: discord.Attachment) -> bytes:
-    if file.size > MAX_FILE_BYTES:
+    if file.size > jobs.MAX_FILE_BYTES:
         raise RefusalError("That file is larger than 1 MB. Attach a shorter one, as plain text.")
     try:
         return await file.read()

@@ -35,11 +35,11 @@ async def posted(
         controls.insert(0, primary("Play", f"hunt:{puzzle_id}"))
     heading = f"### 🔎 {parts.title(puzzle)}"
     words = parts.listed(puzzle.answers)
-    notes = [text.plain(note) for note in puzzle.notes]
+    notes = list(map(text.worded, puzzle.notes))
 
     def facts(noted: str) -> str:
         lines = [
-            f"-# {puzzle.instructions}",
+            f"-# {text.worded(puzzle.instructions)}",
             f"-# ✅ Validated: {', '.join(_IN_BRIEF[rule] for rule in puzzle.validated)}.",
             noted and f"-# Note: {noted}",
             parts.same_again(request, puzzle),

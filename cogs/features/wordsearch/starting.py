@@ -13,6 +13,7 @@ from core.errors import RefusalError
 from core.wordsearch.playing import hunt
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage.games import GameInfo, NewGame
+from data.storage.saved_puzzles import PUZZLE
 from data.storage.servers import ServerSettings
 
 KIND = "wordsearch"
@@ -49,7 +50,7 @@ async def start_game(
         channel_id = interaction.channel_id or 0
         info = GameInfo(KIND, guild_id, channel_id, member, clock.now(), secret=secret)
         setup = {
-            "puzzle": puzzle.to_json(),
+            "puzzle": PUZZLE.encode(puzzle),
             "request": asdict(request),
             "seconds": hunt.seconds_for(puzzle),
         }

@@ -4,6 +4,7 @@ from math import ceil
 
 from fpdf import FPDF
 
+from core.phrases import phrase
 from core.wordsearch.drawing.printing import (
     CAPITAL_HEIGHT,
     Font,
@@ -35,21 +36,23 @@ def draw_handout(puzzle: Puzzle, font: Font, paper: Paper, *, key: bool = False)
     pdf.set_margin(_MARGIN)
     pdf.add_font("letters", fname=font.path)
     pdf.set_font("letters")
-    pdf.set_title(f"{puzzle.title}: answer key" if key else puzzle.title)
+    pdf.set_title(
+        phrase("{title}: answer key", title=puzzle.title).worded() if key else puzzle.title
+    )
     pdf.add_page()
 
     if key:
-        _centre(pdf, "Answer key", 13, _MARGIN + 10)
+        _centre(pdf, phrase("Answer key").worded(), 13, _MARGIN + 10)
     else:
         _name_line(pdf)
     _centre(pdf, puzzle.title, 26, 100)
-    _centre(pdf, puzzle.instructions, 11, 122)
+    _centre(pdf, puzzle.instructions.worded(), 11, 122)
 
     # Notes are for whoever marks the puzzle.
-    notes = [note for note in puzzle.notes if key and font.characters.issuperset(note)]
-    notes = notes[:_MOST_NOTES]
+    notes = [note.worded() for note in puzzle.notes if key]
+    notes = list(filter(font.characters.issuperset, notes))[:_MOST_NOTES]
     if notes and len(puzzle.notes) > len(notes):
-        notes[-1] += f" ({len(puzzle.notes) - len(notes)} more notes are not shown.)"
+        notes[-1] += f" (+{len(puzzle.notes) - len(notes)})"
     bottom = pdf.h - _MARGIN - len(notes) * _NOTE_SIZE * _LINE_SPACING
     for number, note in enumerate(notes, 1):
         _centre(pdf, note, _NOTE_SIZE, bottom + number * _NOTE_SIZE * _LINE_SPACING)
@@ -72,7 +75,10 @@ def _name_line(pdf: FPDF) -> None:
     baseline = _MARGIN + 14
     pdf.set_font_size(12)
     pdf.set_line_width(0.6)
-    for label, start, end in (("Name", 0, 0.62), ("Date", 0.67, 1)):
+    for label, start, end in (
+        (phrase("Name").worded(), 0, 0.62),
+        (phrase("Date").worded(), 0.67, 1),
+    ):
         left = _MARGIN + start * pdf.epw
         pdf.text(left, baseline, label)
         left += pdf.get_string_width(label) + 6

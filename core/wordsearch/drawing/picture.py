@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from io import BytesIO
 from math import ceil
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
 
 from core.wordsearch.drawing.printing import (
     CAPITAL_HEIGHT,
     Font,
-    Slot,
     message_slots,
     require_glyphs,
     ring,
@@ -34,7 +34,7 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     # Cells and type shrink as the puzzle grows, which keeps the largest to a few million pixels.
     cell = max(22, min(56, 1200 // max(puzzle.size)))
     list_size, list_line = (22, 32) if len(puzzle.answers) <= _LONG_LIST else (15, 21)
-    list_face = _face(font, list_size)
+    list_face = FreeTypeFont(font.path, list_size)
     column_width = max(list_face.getlength(answer.listed) for answer in puzzle.answers) + _MARGIN
     grid_width = cell * (puzzle.size.width + 1)
     inner = max(grid_width, _MIN_WIDTH, ceil(column_width))
@@ -51,12 +51,19 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     pen = ImageDraw.Draw(image)
 
     solved = all(answer.letters in circled for answer in puzzle.answers)
-    hint = puzzle.instructions
+    hint = puzzle.instructions.worded()
     for text, size, baseline, colour in ((puzzle.title, 36, 56, "black"), (hint, 18, 88, _GREY)):
-        fitted = min(size, size * inner / max(1, _face(font, size).getlength(text)))
-        pen.text((image.width / 2, baseline), text, colour, _face(font, fitted), "ms")
+        fitted = min(size, size * inner / max(1, FreeTypeFont(font.path, size).getlength(text)))
+        pen.text((image.width / 2, baseline), text, colour, FreeTypeFont(font.path, fitted), "ms")
 
-    _draw_message(pen, message, list_face, (image.width / 2, message_top), solved=solved)
+    y: float
+    for number, line in enumerate(message, 1):
+        for slot in line:
+            x, y = image.width / 2 + slot.offset * _SLOT_WIDTH, message_top + number * _SLOT_HEIGHT
+            if slot.hidden:
+                pen.line((x - 0.4 * _SLOT_WIDTH, y + 5, x + 0.4 * _SLOT_WIDTH, y + 5), _GREY, 2)
+            if solved or not slot.hidden:
+                pen.text((x, y), slot.text, "black", list_face, "ms")
     for row, column in puzzle.message_cells if solved else ():
         x, y = left + (column + 0.12) * cell, top + (row + 0.12) * cell
         pen.rectangle((x, y, x + 0.76 * cell, y + 0.76 * cell), _MESSAGE_SHADE)
@@ -78,34 +85,11 @@ def draw_picture(puzzle: Puzzle, font: Font, circled: Collection[str] = ()) -> b
     return png.getvalue()
 
 
-def _face(font: Font, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font.path, size)
-
-
-def _draw_message(
-    pen: ImageDraw.ImageDraw,
-    lines: Sequence[Sequence[Slot]],
-    face: ImageFont.FreeTypeFont,
-    top_middle: tuple[float, float],
-    *,
-    solved: bool,
-) -> None:
-    for number, line in enumerate(lines, 1):
-        for slot in line:
-            x, y = top_middle[0] + slot.offset * _SLOT_WIDTH, top_middle[1] + number * _SLOT_HEIGHT
-            if slot.hidden:
-                pen.line((x - 0.4 * _SLOT_WIDTH, y + 5, x + 0.4 * _SLOT_WIDTH, y + 5), _GREY, 2)
-            if solved or not slot.hidden:
-                pen.text((x, y), slot.text, "black", face, "ms")
-
-
 def _draw_grid(
     pen: ImageDraw.ImageDraw, puzzle: Puzzle, font: Font, corner: tuple[int, int], cell: int
 ) -> None:
-    letter_face, label_face = (
-        _face(font, cell * 0.58),
-        _face(font, max(min(13, cell / 2), cell * 0.36)),
-    )
+    letter_face = FreeTypeFont(font.path, cell * 0.58)
+    label_face = FreeTypeFont(font.path, max(min(13, cell / 2), cell * 0.36))
 
     def write(row: int, column: int, text: str) -> None:
         face, colour = (label_face, _GREY) if min(row, column) < 0 else (letter_face, "black")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
+from core.phrases import phrase
 from core.wordsearch.grid import BLANK, Cell, Grid, cell_name, column_name
 from core.wordsearch.puzzle import Puzzle
 from core.wordsearch.validating.reading import Run
@@ -57,7 +58,8 @@ def draw_key(puzzle: Puzzle) -> str:
         f"{_pad(answer.listed, longest)} {cell_name(answer.cells[0]):<4} {answer.direction}"
         for answer in puzzle.answers
     ]
-    return _join([*lines, f"Message: {puzzle.message}"] if puzzle.message else lines)
+    message = phrase("Message: {message}", message=puzzle.message)
+    return _join([*lines, message.worded()] if puzzle.message else lines)
 
 
 def draw_solution(puzzle: Puzzle) -> str:
@@ -68,10 +70,11 @@ def draw_solution(puzzle: Puzzle) -> str:
 def draw_verdicts(report: Report) -> str:
     lines = []
     for number, verdict in enumerate(report.verdicts, 1):
-        outcome = "FAIL" if verdict.problems else "pass"
-        lines.append(f"{outcome}  Rule {number}: {verdict.rule.claim}")
-        lines += [f"      {remark}" for remark in verdict.problems + verdict.excused]
-    return _join([*lines, f"The puzzle is {'valid' if report.valid else 'not valid'}."])
+        rule = phrase("Rule {number}: {claim}", number=number, claim=verdict.rule.claim)
+        lines.append(f"{'FAIL' if verdict.problems else 'pass'}  {rule.worded()}")
+        lines += [f"      {remark.worded()}" for remark in (*verdict.problems, *verdict.excused)]
+    last = phrase("The puzzle is valid.") if report.valid else phrase("The puzzle is not valid.")
+    return _join([*lines, last.worded()])
 
 
 def _heading(columns: int, width: int) -> list[str]:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import RefusalError
+from core.phrases import Phrase, phrase
 from core.wordsearch.lists.entries import (
     LINES_JUDGED,
     Line,
     cells_of,
     is_number,
-    quote_line,
+    located,
     read_entries,
     trim,
 )
@@ -32,7 +33,7 @@ _PHRASE_WORDS = 3
 class WordColumn(NamedTuple):
     entries: list[str]
     headings: list[str]
-    note: str
+    note: Phrase | None
 
 
 class _Row(NamedTuple):
@@ -59,14 +60,14 @@ def headed_table(lines: Sequence[Line]) -> WordColumn | None:
         if several and 2 * sum(not _OTHER_COLUMN.fullmatch(name) for name in others) <= len(others):
             rows = _rows(lines[at + 1 :], delimiter)
             words = [cell for row in rows for cell in _word_cells(row, wanted)]
-            note = f"Only the words under “{names[wanted[0]]}” are in the grid."
+            note = phrase("Only the words under “{name}” are in the grid.", name=names[wanted[0]])
             above = [each.text for each in lines[: at + 1]]
             return WordColumn(read_entries(words, whole=True), above, note)
         if at == 0 and any(others) and _width(lines[1:], delimiter) == len(names):
             raise RefusalError(
-                "{quote_line} may name columns. If it does, call each one “word” or "
+                "Line {number}, {text}, may name columns. If it does, call each one “word” or "
                 "“notes”. If those are words to hide, move the line further down.",
-                quote_line=quote_line(line),
+                **located(line),
             )
     return None
 
@@ -92,18 +93,17 @@ def glossary(lines: Sequence[Line]) -> WordColumn | None:
         explained = sum(other >= _PHRASE_WORDS and other > word for word, other in pairs)
         if len(pairs) > 1 and explained >= 0.75 * len(pairs):
             words = [cells[column] for cells in filled]
-            return WordColumn(
-                read_entries(words, whole=True), [], "Definitions are not in the grid."
-            )
+            note = phrase("Definitions are not in the grid.")
+            return WordColumn(read_entries(words, whole=True), [], note)
         longer = sum(other > word for word, other in pairs)
         if len(pairs) > 2 and {len(cells) for cells in filled} == {2}:
             doubtful |= longer >= 0.75 * len(pairs)
         doubtful |= len(pairs) > 1 and explained > len(pairs) / 2
     if doubtful:
         raise RefusalError(
-            "{quote_line} may hold a label or a definition beside its words. "
+            "Line {number}, {text}, may hold a label or a definition beside its words. "
             "Keep only what is to be hidden, one entry a line, with no colon or dash after it.",
-            quote_line=quote_line(lines[0]),
+            **located(lines[0]),
         )
     return None
 
@@ -136,8 +136,8 @@ def _word_cells(row: _Row, wanted: Sequence[int]) -> list[str]:
     cells = [row.cells[column] for column in wanted if column < len(row.cells)]
     if not any(map(trim, cells)) and not all(map(is_number, cells_of(row.line.text))):
         raise RefusalError(
-            "{quote_line} has nothing in the column of words. Fill it in or delete it.",
-            quote_line=quote_line(row.line),
+            "Line {number}, {text}, has nothing in the column of words.",
+            **located(row.line),
         )
     return [part for cell in cells for part in cell.splitlines()]
 

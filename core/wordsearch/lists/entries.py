@@ -64,8 +64,8 @@ def is_number(entry: str) -> bool:
     return grid_letters(entry).isdecimal()
 
 
-def quote_line(line: Line) -> str:
-    return f"Line {line.number}, {quote(line.text)},"
+def located(line: Line) -> dict[str, str | int]:
+    return {"number": line.number, "text": quote(line.text)}
 
 
 def trim(entry: str) -> str:

@@ -10,7 +10,7 @@ from core.wordsearch.lists.entries import (
     cells_of,
     is_number,
     is_numbered,
-    quote_line,
+    located,
 )
 
 MOST_TITLE_LINES = 5
@@ -111,7 +111,7 @@ def _is_title(first: Line, rest: Sequence[Line]) -> bool:
 
 def _doubt(line: Line) -> bool:
     raise RefusalError(
-        "{quote_line} may be a title. If it is, delete it or start it with “# ”. "
+        "Line {number}, {text}, may be a title. If it is, delete it or start it with “# ”. "
         "To hide it in the grid, move it further down the list.",
-        quote_line=quote_line(line),
+        **located(line),
     )

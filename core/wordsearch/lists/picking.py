@@ -4,44 +4,36 @@ from collections.abc import Sequence
 from random import Random
 
 from core.errors import RefusalError
-from core.wordsearch.grid import Size
+from core.wordsearch.grid import Size, parse_size
 from core.wordsearch.letters import Word, grid_letters, split_letters
 from core.wordsearch.lists.word_list import MAX_WORDS, distinct
-from core.wordsearch.packing.generator import PuzzleOptions
 from core.wordsearch.packing.lanes import lanes_of
 from core.wordsearch.packing.sizing import COMFORTABLE_DENSITY
+from core.wordsearch.puzzle import PuzzleRequest
 
 HANDFUL = 12
 PHONE_SIDE = 12
-"""One short of what a phone shows, which leaves a stubborn list room to grow."""
+"""A phone shows 13 columns, so a list that needs one more than planned still fits."""
 
 
-def pick(words: Sequence[Word], count: int, options: PuzzleOptions) -> tuple[Word, ...]:
-    """`count` words, decided by the seed. Those that fit a given size come first."""
-    most = min(len(words), MAX_WORDS)
-    if not 1 <= count <= most:
-        raise RefusalError(
-            "Cannot pick {count} words from this list. Pick from 1 to {most}.",
-            count=count,
-            most=most,
-        )
-    shuffled = _shuffled(words, options.seed)
-    if isinstance(options.size, Size):
-        longest = _room(options.size, options)[1]
-        shuffled.sort(key=lambda word: len(split_letters(word.letters)) > longest)
-    return distinct(shuffled[:count])
-
-
-def handful(words: Sequence[Word], options: PuzzleOptions) -> tuple[Word, ...]:
-    """Enough words for the given size or, with none, for a grid that fits a phone."""
-    if isinstance(options.size, Size):
-        count = MAX_WORDS
-        cells, longest = _room(options.size, options)
-    else:
-        count, cells, longest = HANDFUL, PHONE_SIDE**2, PHONE_SIDE
+def pick(words: Sequence[Word], request: PuzzleRequest) -> tuple[Word, ...]:
+    """The words to hide, as the seed decides: as many as were asked for, or else enough for the
+    given size or for a grid that fits a phone."""
+    shuffled = Random(f"{request.seed} pick").sample(words, len(words))
+    size = request.size and parse_size(request.size)
+    count, cells, longest = HANDFUL, PHONE_SIDE**2, PHONE_SIDE
+    if isinstance(size, Size):
+        lanes = lanes_of(request.shape, size)
+        # The first half of the slots are the rows and the columns.
+        count, cells, longest = MAX_WORDS, len(lanes.cells), max(lanes.room[: 2 * len(lanes.cells)])
+    if request.pick is not None:
+        if not 1 <= request.pick <= (most := min(len(words), MAX_WORDS)):
+            raise RefusalError("Pick from 1 to {most} words of this list.", most=most)
+        if isinstance(size, Size):
+            shuffled.sort(key=lambda word: len(split_letters(word.letters)) > longest)
+        return distinct(shuffled[: request.pick])
     room = int(cells * COMFORTABLE_DENSITY)
-    room = max(room - len(grid_letters(options.message)), room // 2)
-    shuffled = _shuffled(words, options.seed)
+    room = max(room - len(grid_letters(request.message)), room // 2)
     chosen: list[Word] = []
     for word in shuffled:
         length = len(split_letters(word.letters))
@@ -49,16 +41,6 @@ def handful(words: Sequence[Word], options: PuzzleOptions) -> tuple[Word, ...]:
             chosen.append(word)
             room -= length
     return distinct(chosen[:count] or shuffled[:1])
-
-
-def _shuffled(words: Sequence[Word], seed: int) -> list[Word]:
-    return Random(f"{seed} pick").sample(words, len(words))
-
-
-def _room(size: Size, options: PuzzleOptions) -> tuple[int, int]:
-    """The number of cells, and the longest word that fits across or down."""
-    lanes = lanes_of(options.shape, size)
-    return len(lanes.cells), max(lanes.room[: 2 * len(lanes.cells)])
 
 
 def _nested(one: Word, other: Word) -> bool:

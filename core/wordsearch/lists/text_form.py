@@ -3,20 +3,21 @@
 import re
 
 from core.errors import RefusalError
+from core.phrases import phrase
 from core.wordsearch.grid import BLANK, MAX_SIDE, Grid
 from core.wordsearch.letters import (
     Word,
     capitals,
+    holds_slur,
     make_word,
     quote,
-    refuse_slurs,
     split_letters,
     tidy,
 )
 from core.wordsearch.lists.word_list import MAX_WORDS, distinct
 from core.wordsearch.puzzle import Puzzle
 
-_FORM = "A puzzle file has the number of words, then a word a line, then the rows of the grid."
+_FORM = phrase("A puzzle file has the number of words, then a word a line, then the rows.")
 _MOST_LINES = 5000
 
 Line = tuple[int, str]
@@ -34,25 +35,20 @@ def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> tuple[tuple[W
         raise RefusalError("The file has over {most:,} lines. {form}", most=_MOST_LINES, form=_FORM)
     lines = list(enumerate(texts, 1))
     written = [(number, line.strip()) for number, line in lines if line.strip()]
-    if not written:
-        raise RefusalError("The file is empty. {form}", form=_FORM)
-    (first, heading), *rest = written
-    if not re.fullmatch(r"[0-9]{1,9}", heading):
-        raise RefusalError("Line {first} is not a number. {form}", first=first, form=_FORM)
-    count = int(heading)
+    (first, heading), *rest = written or [(1, "")]
+    count = int(heading) if re.fullmatch(r"[0-9]{1,9}", heading) else 0
     if not 1 <= count <= MAX_WORDS:
         raise RefusalError(
-            "Line {first} gives {count} words. A puzzle has from 1 to {most}.",
-            first=first,
-            count=count,
+            "Line {line} is not a number from 1 to {most}. {form}",
+            line=first,
             most=MAX_WORDS,
+            form=_FORM,
         )
     if len(rest) <= count:
-        raise RefusalError(
-            "The file has no grid after its {count} words. {form}", count=count, form=_FORM
-        )
+        raise RefusalError("The file has no grid after its words. {form}", form=_FORM)
     for number, line in rest[:count]:
-        refuse_slurs(line, slurs, f"Line {number}")
+        if holds_slur(line, slurs):
+            raise RefusalError("Line {number} holds a slur. Remove it.", number=number)
     words = distinct(make_word(line) for _, line in rest[:count])
     return words, _grid(lines[rest[count - 1][0] :])
 
@@ -69,14 +65,12 @@ def _grid(lines: list[Line]) -> Grid:
     if max(width, len(rows)) > MAX_SIDE:
         raise RefusalError("The grid is too large: a side has at most {most} cells.", most=MAX_SIDE)
     for (number, _), row in zip(lines, rows, strict=True):
-        for letter in row:
-            if letter != BLANK and not letter[0].isalnum():
-                raise RefusalError(
-                    "Line {number} has {repr} in the grid. "
-                    "A cell is a letter, or a space if it is unfilled.",
-                    number=number,
-                    repr=quote(repr(letter[0])[1:-1]),
-                )
+        if strays := [x for x in row if x != BLANK and not x[0].isalnum()]:
+            raise RefusalError(
+                "Line {number} has {symbol} in the grid. A cell is a letter or a space.",
+                number=number,
+                symbol=quote(repr(strays[0][0])[1:-1]),
+            )
     width = max(width, min(len(rows), max(len(line) for _, line in lines)))
     above = max(0, min(above, width - len(rows)))
     below = max(0, min(below, width - len(rows) - above))

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.errors import RefusalError
-from core.wordsearch.letters import Word, make_word, quote, refuse_slurs, some, unaccented
+from core.phrases import Phrase, phrase
+from core.wordsearch.letters import Word, holds_slur, make_word, quote, some, unaccented
 from core.wordsearch.lists.columns import WordColumn, glossary, headed_table
 from core.wordsearch.lists.entries import Line, cells_of, is_number, read_entries, read_lines, trim
 from core.wordsearch.lists.headings import split_headings, split_labels, split_titles
@@ -16,7 +17,7 @@ MAX_WORDS = 200
 class WordList:
     words: tuple[Word, ...]
     """Each once, in alphabetical order, so that the order typed does not change the puzzle."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Phrase, ...] = ()
 
 
 def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
@@ -26,7 +27,10 @@ def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
     if not spellings:
         raise RefusalError("The list has no words. Give one a line, or put commas between them.")
     for position, spelling in enumerate(spellings, 1):
-        refuse_slurs(spelling, slurs, f"Word {position} of the list")
+        if holds_slur(spelling, slurs):
+            raise RefusalError(
+                "Word {number} of the list holds a slur. Remove it.", number=position
+            )
     words = distinct(make_word(spelling) for spelling in dict.fromkeys(spellings))
     # A number up to the length of the list counts or numbers it. Any other may have been meant.
     counts = {str(number) for number in range(len(spellings) + 1)}
@@ -34,8 +38,9 @@ def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
     notes = [table.note] if table.note else []
     if skipped := table.headings + numbers:
         shown = some(quote(" ".join(entry.split())) for entry in skipped)
-        refuse_slurs(shown, slurs, "A heading of the list")
-        notes.insert(0, f"Left out as headings or bare numbers: {shown}.")
+        if any(holds_slur(entry, slurs) for entry in skipped):
+            raise RefusalError("A heading of the list holds a slur. Remove it.")
+        notes.insert(0, phrase("Left out as headings or bare numbers: {entries}.", entries=shown))
     return WordList(words, tuple(notes))
 
 
@@ -69,5 +74,5 @@ def _unheaded(lines: list[Line]) -> WordColumn:
     paired = len(lines) > 2 and all(
         sum(not is_number(cell) for cell in cells_of(line.text)) == 2 for line in lines
     )
-    note = "Both columns are in the grid. For one only, put “word, notes” above them."
-    return WordColumn(entries, titles, note if paired else "")
+    note = phrase("Both columns are in the grid. For one only, put “word, notes” above them.")
+    return WordColumn(entries, titles, note if paired else None)

@@ -1,8 +1,8 @@
 """A grid on which letters may clash for a while, and what each placement on it is worth.
 
-A letter pays for its cell. Sharing one with the same letter is free, and a vacant one is cheap.
-A clash costs the length of the words it disturbs, since a long word is hard to put elsewhere, and
-costs more where clashes keep coming back.
+Each letter of a placement has a cost: nothing on the same letter, a little on a vacant cell, and
+on another letter the length of the words it disturbs, since a long word is hard to move. Cells
+where clashes keep coming back cost more. A gain is `MAX_COST` less the cost.
 """
 
 from collections import defaultdict
@@ -14,20 +14,22 @@ from core.wordsearch.packing.lanes import FIELD, Lanes, Spot
 
 CLASH_COST_A_LETTER = 8
 LEAST_CLASH_COST = 34
-"""Above the cost of a vacant cell, or short words would be trampled for ever."""
+"""Above the cost of a vacant cell, or other words would always be laid over short ones."""
 ROOMY_VACANT_COST = 6
 CROWDED_VACANT_COST = 27
-"""So dear that pieces go out of their way to share letters."""
+"""High, so that in a crowded grid pieces share letters wherever they can."""
 PRESSURE = 8
 PRESSURE_KEPT = 0.6
 MAX_COST = 255
 
 
 class Canvas:
+    """The pieces as they lie now, with the gain of each letter in each cell kept up to date."""
+
     def __init__(self, lanes: Lanes, pieces: Sequence[Letters], *, crowded: bool) -> None:
         self.lanes = lanes
         self.letters = [""] * len(lanes.cells)
-        """The letter of each cell, or "" if it is vacant or in dispute."""
+        """The letter of each cell, or "" if it is vacant or pieces clash there."""
         self.claims: list[dict[int, str]] = [{} for _ in lanes.cells]
         """For each cell, the pieces on it and their letters."""
         self.clashes: set[int] = set()
@@ -54,7 +56,7 @@ class Canvas:
             self._refresh(cell)
 
     def press(self, spot: Spot) -> None:
-        """Make the cells where this piece still clashes dearer."""
+        """Make the cells where this piece still clashes cost more."""
         for cell in self.clashes.intersection(spot.cells):
             self._pressure[cell] = self._pressure.get(cell, 0) + PRESSURE
             self._refresh(cell)

@@ -9,7 +9,7 @@ from core.wordsearch.letters import Letters
 from core.wordsearch.packing.accidents import Watchlist
 from core.wordsearch.packing.lanes import Lanes
 
-# A pinch of each script's everyday letters, so that a short list does not fill the whole grid.
+# Each script's common letters join the list's own, or a short list would give dull filler.
 _EVERYDAY = {
     "LATIN": "AAABCDEEEFGHIIKLMNNOOPRRSSTTUVWY",
     "GREEK": "ΑΑΑΒΓΔΕΕΗΘΙΙΚΛΜΝΟΟΠΡΣΣΤΤΥΦΧΩ",

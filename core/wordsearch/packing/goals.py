@@ -26,11 +26,13 @@ class Goal:
 
 
 class Goals:
+    """Counts what each goal still lacks, and rewards the placements that would meet it."""
+
     def __init__(
         self, lanes: Lanes, size: Size, pieces: Sequence[Piece], difficulty: Difficulty
     ) -> None:
         self._lanes = lanes
-        # A word that runs along a line reaches it once, so its own axis earns nothing.
+        # A word along a line would earn its reward for every letter, so that axis is left out.
         rows = [Goal("line", 1, axes=(1, 2, 3)) for _ in range(size.height)]
         columns = [Goal("line", 1, axes=(0, 2, 3)) for _ in range(size.width)]
         corners = {
@@ -44,7 +46,7 @@ class Goals:
                 self._at[number].append(corners[cell])
             for goal in self._at[number]:
                 goal.cells.append(number)
-        words = sum(len(piece.tenants) for piece in pieces)
+        words = sum(len(piece.offsets) for piece in pieces)
         spread = difficulty is Difficulty.HARD and words >= WORDS_FOR_ALL_DIRECTIONS
         self._directions = [Goal("direction", 2 * spread) for _ in range(8)]
         for direction, goal in enumerate(self._directions):
@@ -60,8 +62,8 @@ class Goals:
         for cell in spot.cells:
             for goal in self._at[cell]:
                 goal.missing -= change
-        for tenant in piece.tenants:
-            turned = 4 if tenant.offsets.step < 0 else 0
+        for offsets in piece.offsets.values():
+            turned = 4 if offsets.step < 0 else 0
             self._directions[spot.direction ^ turned].missing -= change
 
     def unmet(self) -> list[Goal]:
@@ -79,12 +81,7 @@ class Goals:
                 for_cells += goal.plane * goal.weight
         return for_cells, for_placements, most
 
-    def relax(self) -> None:
-        for goal in self._all:
-            goal.weight = max(FIRST_WEIGHT, goal.weight - WEIGHT_STEP)
-
-
-def press(unmet: Sequence[Goal]) -> None:
-    """Make goals that stay unmet worth more."""
-    for goal in unmet:
-        goal.weight = min(MAX_WEIGHT, goal.weight + WEIGHT_STEP)
+    def reweigh(self, goals: Sequence[Goal] | None, change: int) -> None:
+        """Make these goals, or all of them, worth more or less."""
+        for goal in self._all if goals is None else goals:
+            goal.weight = max(FIRST_WEIGHT, min(MAX_WEIGHT, goal.weight + change * WEIGHT_STEP))

@@ -12,7 +12,7 @@ from core.wordsearch.letters import Letters
 from core.wordsearch.packing.accidents import Watchlist
 from core.wordsearch.packing.canvas import MAX_COST, Canvas, best_placement
 from core.wordsearch.packing.effort import Effort
-from core.wordsearch.packing.goals import Goals, press
+from core.wordsearch.packing.goals import Goals
 from core.wordsearch.packing.lanes import FIELD, Lanes, Spot
 from core.wordsearch.packing.pieces import Piece
 
@@ -44,16 +44,20 @@ class Job:
 
 @dataclass(frozen=True)
 class Layout:
+    size: Size
+    lanes: Lanes
     spots: tuple[Spot, ...]
-    letters: tuple[str, ...]
-    """For each cell, its letter of a word or of the message, or ""."""
+    letters: Sequence[str]
+    """For each cell, its letter, or "" until the filler is added."""
     shortfall: tuple[int, int]
     """How many kinds of goal it misses, and how many goals."""
 
 
 class Packer:
+    """One search at one size, from one random start."""
+
     def __init__(self, job: Job, lanes: Lanes, size: Size, rng: Random) -> None:
-        self._job, self._lanes, self._rng = job, lanes, rng
+        self._job, self._lanes, self._size, self._rng = job, lanes, size, rng
         self._directions = len(job.difficulty.directions)
         words = [piece.letters for piece in job.pieces]
         self._crowded = sum(map(len, words)) > CROWDED_DENSITY * len(lanes.cells)
@@ -65,10 +69,7 @@ class Packer:
         self.fewest_clashes = len(lanes.cells)
 
     def pack(self, budget: int, patience: int, tick: Callable[[int], None]) -> Layout | None:
-        """The best layout with no clash or accident.
-
-        Once there is one, goals that it misses get `patience` more moves.
-        """
+        """The best layout with no clash or accident. Missed goals get `patience` more moves."""
         canvas, rng = self._canvas, self._rng
         self._deal()
         best: Layout | None = None
@@ -87,7 +88,7 @@ class Packer:
                     if letters and culprit is None:
                         if best is None:
                             budget = min(budget, self.moves + patience)
-                        best = Layout(tuple(self._spots), tuple(letters), shortfall)
+                        best = Layout(self._size, self._lanes, (*self._spots,), letters, shortfall)
                         if not unmet:
                             break
             elif self.moves % SCAN_EVERY == 0:
@@ -101,20 +102,17 @@ class Packer:
                 canvas.press(self._spots[stalest])
             else:
                 self._move(self._any_piece())
-                press(unmet if settled else ())
+                self._goals.reweigh(unmet if settled else (), 1)
             if self.moves % RELAX_EVERY == 0:
                 canvas.relax()
-                self._goals.relax()
+                self._goals.reweigh(None, -1)
             if self.moves % REPORT_EVERY == 0:
                 tick(self.moves)
         return best
 
     def _deal(self) -> None:
-        """The first layout.
-
-        Given room, each piece leans to a direction dealt in turn and to a few random lines of it.
-        Otherwise the reward for sharing letters would pull them all into one clump.
-        """
+        """The first layout. In a roomy grid each piece is drawn to its own direction and band of
+        lines, since the reward for sharing letters would pull them all into one clump."""
         bonus = 0 if self._crowded else LEANING_BONUS
         directions = [number % self._directions for number in range(len(self._job.pieces))]
         self._rng.shuffle(directions)
@@ -170,7 +168,7 @@ class Packer:
                 continue
             involved = [piece for cell in cells for piece in claims[cell]]
             if involved:
-                # Best is a short piece, so a late one, whose leaving empties one of the cells.
+                # Prefer a piece that has a cell to itself, and a short one (they are listed last).
                 alone = [next(iter(claims[cell])) for cell in cells if len(claims[cell]) == 1]
                 suspects.append(max(self._rng.choices(alone or involved, k=4)))
             elif not self._is_messages_own(cells, letters):

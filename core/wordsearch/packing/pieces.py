@@ -1,4 +1,4 @@
-"""What gets placed: a word, with the listed words that live inside it."""
+"""What gets placed: a word, with the listed words that are spelled inside it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,34 +8,28 @@ from core.wordsearch.letters import Letters, Word, split_letters
 
 
 @dataclass(frozen=True)
-class Tenant:
-    word: Word
-    offsets: range
-    """Where its letters are in the piece, from its first to its last."""
-
-
-@dataclass(frozen=True)
 class Piece:
+    word: Word
     letters: Letters
-    tenants: list[Tenant]
+    offsets: dict[str, range]
+    """For the word and each word inside it, where its letters are, from first to last."""
 
 
 def make_pieces(words: Sequence[Word], difficulty: Difficulty) -> list[Piece]:
-    """Longest first. A word gets a piece of its own only if it cannot live in another's."""
+    """Longest first. A word gets a piece of its own only if it is not inside another."""
     pieces: list[Piece] = []
     spelled = [(split_letters(word.letters), word) for word in words]
     for letters, word in sorted(spelled, key=lambda pair: -len(pair[0])):
         backwards = "".join(reversed(letters))
         for piece in pieces:
-            host = piece.tenants[0].word.letters
-            if word.letters not in host and backwards not in host:
+            if word.letters not in piece.word.letters and backwards not in piece.word.letters:
                 continue
             may_reverse = difficulty is Difficulty.HARD or len(letters) == len(piece.letters)
             if offsets := _find(letters, piece.letters, may_reverse):
-                piece.tenants.append(Tenant(word, offsets))
+                piece.offsets[word.letters] = offsets
                 break
         else:
-            pieces.append(Piece(letters, [Tenant(word, range(len(letters)))]))
+            pieces.append(Piece(word, letters, {word.letters: range(len(letters))}))
     return pieces
 
 

@@ -1,11 +1,13 @@
 """Choosing the size of the grid: comfortable, as given, or the tightest."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 from math import isqrt
 from random import Random
 
 from core.errors import RefusalError
+from core.phrases import phrase
 from core.wordsearch.grid import MAX_SIDE, Size
 from core.wordsearch.letters import quote
 from core.wordsearch.packing.filler import fill
@@ -24,7 +26,7 @@ HOPELESS_CLASHES = 4
 MOVES_A_PIECE = 180
 STARTS = 5
 LONG_SEARCH_WORK = 21_000_000
-# Moves do not bound a tangled list, whose steps go on finding accidents, so steps are limited too.
+# A tangled list spends its time on scans for accidents, not on moves, so steps are limited too.
 GROWING_STEPS = 18_000_000
 SQUEEZING_STEPS = 36_000_000
 
@@ -32,53 +34,47 @@ OnProgress = Callable[[Size, float], None]
 """Told the size being tried, and the share of its moves that is spent."""
 
 
-@dataclass(frozen=True)
-class Fit:
-    size: Size
-    lanes: Lanes
-    layout: Layout
-    letters: list[str]
-    """For each cell, its letter, filler included."""
+def unwatched(_size: Size, _spent: float) -> None:
+    """The `OnProgress` of a search that nobody watches."""
 
 
 class Sizer:
-    """A size and a seed always search alike, so a size that worked once works when asked for."""
+    """Tries sizes in turn. A size and a seed always search alike, so one that worked once works
+    again when a member asks for it."""
 
-    def __init__(self, job: Job, shape: Shape, seed: int, progress: OnProgress | None) -> None:
+    def __init__(self, job: Job, shape: Shape, seed: int, progress: OnProgress) -> None:
         self._job, self._shape, self._seed, self._progress = job, shape, seed, progress
         self._longest = len(job.pieces[0].letters)
         self._letters = sum(len(piece.letters) for piece in job.pieces) + len(job.message)
         self._least_side = max(self._longest, 2 if shape is Shape.SQUARE else MIN_SHAPE_SIDE)
 
-    def comfortable(self) -> Fit:
+    def comfortable(self) -> Layout:
         first = max(self._side_for(COMFORTABLE_DENSITY), MIN_COMFORTABLE_SIDE)
         best = self._first_fit(Size(first, first))
         # A short list may reach every line and corner only in a slightly different grid.
         with self._job.effort.at_most(GROWING_STEPS // 2):
             for step in (-1, 1, -2, -3):
                 side = best.size.width + step
-                if best.layout.shortfall[0] and self._least_side <= side <= MAX_SIDE:
+                if best.shortfall[0] and self._least_side <= side <= MAX_SIDE:
                     fit = self._try(Size(side, side))
-                    if fit and fit.layout.shortfall[0] < best.layout.shortfall[0]:
+                    if fit and fit.shortfall[0] < best.shortfall[0]:
                         best = fit
         return best
 
-    def exactly(self, size: Size) -> Fit:
-        if self._shape is not Shape.SQUARE and min(size) < MIN_SHAPE_SIDE:
-            cause = f"A {self._shape} cannot be drawn in {size}"
-        elif fit := self._squeeze(size):
+    def exactly(self, size: Size) -> Layout:
+        drawable = self._shape is Shape.SQUARE or min(size) >= MIN_SHAPE_SIDE
+        if drawable and (fit := self._squeeze(size)):
             return fit
-        elif not self._holds_longest(lanes_of(self._shape, size)):
-            word = quote(self._job.pieces[0].tenants[0].word.listed)
-            cause = f"{word} has {self._longest} letters, longer than any line of a {size} grid"
-        else:
-            cause = f"{size} is too small for this list"
         works = self._first_fit(next(self._growing(size, skip=1), size)).size
-        raise RefusalError(
-            "{cause}. {works} works, or leave the size out.", cause=cause, works=str(works)
-        )
+        advice = phrase("{size} works, or leave the size out.", size=str(works))
+        if not drawable:
+            raise RefusalError("That shape cannot be drawn so small. {advice}", advice=advice)
+        if self._holds_longest(lanes_of(self._shape, size)):
+            raise RefusalError("That size is too small for this list. {advice}", advice=advice)
+        word = quote(self._job.pieces[0].word.listed)
+        raise RefusalError("{word} is longer than any line. {advice}", word=word, advice=advice)
 
-    def tightest(self) -> Fit:
+    def tightest(self) -> Layout:
         if len(self._job.pieces) < ALWAYS_ENOUGH_PIECES:
             best = self.comfortable()
         else:
@@ -89,11 +85,14 @@ class Sizer:
                 fit = self._squeeze(Size(side, side))
                 if fit is None:
                     break
-                if fit.layout.shortfall[0] <= best.layout.shortfall[0]:
+                if fit.shortfall[0] <= best.shortfall[0]:
                     best = fit
         return best
 
-    def _squeeze(self, size: Size) -> Fit | None:
+    def _tick(self, size: Size, spent: int, total: int, moves: int) -> None:
+        self._progress(size, (spent + moves) / total)
+
+    def _squeeze(self, size: Size) -> Layout | None:
         with self._job.effort.at_most(SQUEEZING_STEPS):
             return self._try(size, long=True)
         return None
@@ -110,7 +109,7 @@ class Sizer:
             if min(size) + extra >= MAX_SIDE:
                 return
 
-    def _first_fit(self, least: Size) -> Fit:
+    def _first_fit(self, least: Size) -> Layout:
         while min(least) < MAX_SIDE and not self._is_promising(least):
             least = Size(*(min(MAX_SIDE, side + 1) for side in least))
         with self._job.effort.at_most(GROWING_STEPS):
@@ -119,9 +118,7 @@ class Sizer:
                     return fit
         raise RefusalError(
             "No grid was found that holds each of these words exactly once. "
-            "Use fewer words, or fewer very long or very short ones"
-            + ("" if self._shape is Shape.SQUARE else ", or no shape")
-            + (", or another message." if self._job.message else ".")
+            "Use fewer words, fewer very long or very short ones, or no shape or message."
         )
 
     def _is_promising(self, size: Size) -> bool:
@@ -129,16 +126,13 @@ class Sizer:
         if self._shape is Shape.SQUARE:
             return max(size) >= self._longest and self._letters <= 1.3 * size.width * size.height
         cells = shape_cells(self._shape, size)
-        return (
-            min(size) >= MIN_SHAPE_SIDE
-            and self._letters <= 1.3 * len(cells)
-            and self._holds_longest(Lanes(cells))
-        )
+        roomy = min(size) >= MIN_SHAPE_SIDE and self._letters <= 1.3 * len(cells)
+        return roomy and self._holds_longest(Lanes(cells))
 
     def _holds_longest(self, lanes: Lanes) -> bool:
         return bool(lanes.starts(self._longest, len(self._job.difficulty.directions)))
 
-    def _try(self, size: Size, *, long: bool = False) -> Fit | None:
+    def _try(self, size: Size, *, long: bool = False) -> Layout | None:
         lanes = lanes_of(self._shape, size)
         if not self._holds_longest(lanes) or self._letters > HOPELESS_DENSITY * len(lanes.cells):
             return None
@@ -146,7 +140,7 @@ class Sizer:
         words = [piece.letters for piece in self._job.pieces]
         for layout in self._layouts(size, lanes, rng, long):
             if letters := fill(layout.letters, words, lanes, self._job.watchlist, rng):
-                return Fit(size, lanes, layout, letters)
+                return replace(layout, letters=letters)
         return None
 
     def _layouts(self, size: Size, lanes: Lanes, rng: Random, long: bool) -> Iterator[Layout]:
@@ -164,14 +158,11 @@ class Sizer:
             and min(size) >= self._longest
         )
         for spent in range(0, total, each):
-
-            def tick(moves: int, spent: int = spent) -> None:
-                if self._progress:
-                    self._progress(size, (spent + moves) / total)
-
             packer = Packer(self._job, lanes, size, rng)
             budget = min(each, max(short, total - spent))
-            layout = packer.pack(budget, budget if strict else short, tick)
+            layout = packer.pack(
+                budget, budget if strict else short, partial(self._tick, size, spent, total)
+            )
             if layout and not (strict and layout.shortfall[0]):
                 yield layout
             if packer.fewest_clashes > HOPELESS_CLASHES + pieces // 20:

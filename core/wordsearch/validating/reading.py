@@ -1,7 +1,7 @@
-"""The validator's eyes: everywhere that words can be read in a grid, in all eight directions."""
+"""Finds everywhere that words can be read in a grid, in all eight directions."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -23,7 +23,8 @@ class Reading:
         self._stride = len(grid[0]) + 1
         self._flat = [letter for row in grid for letter in (*row, BLANK)]
         self._flat += [BLANK] * (self._stride + 1)
-        self._cells: dict[int, Cell] = {}
+        # Runs share their cells: new ones for each of 30,000 runs would take 100 MB.
+        self._cell = cache(lambda at: Cell(*divmod(at, len(grid[0]) + 1)))
         self.sightings = list(islice(self._find(_trie(words)), MOST_SIGHTINGS + 1))
         if len(self.sightings) > MOST_SIGHTINGS:
             raise RefusalError(
@@ -53,11 +54,7 @@ class Reading:
         return "".join(map(self._flat.__getitem__, span))
 
     def cells(self, span: range) -> Run:
-        """Runs share their cells, or a grid of one letter would take a hundred megabytes."""
-        for at in span:
-            if at not in self._cells:
-                self._cells[at] = Cell(*divmod(at, self._stride))
-        return tuple(map(self._cells.__getitem__, span))
+        return tuple(map(self._cell, span))
 
     def _find(self, trie: Trie) -> Iterator[tuple[str, range]]:
         flat, stride = self._flat, self._stride

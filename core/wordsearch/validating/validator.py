@@ -1,11 +1,20 @@
 """Checks a finished grid by reading it. It shares no logic with the generator."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, cell_name, column_name
+from core.phrases import Phrase, phrase
+from core.wordsearch.grid import (
+    Cell,
+    Difficulty,
+    Direction,
+    Grid,
+    cell_name,
+    column_name,
+    unused_cells,
+)
 from core.wordsearch.letters import some, split_letters
 from core.wordsearch.validating.reading import Reading, Run
 
@@ -20,24 +29,24 @@ class Rule(StrEnum):
     CLEAN = "clean"
 
     @property
-    def claim(self) -> str:
+    def claim(self) -> Phrase:
         return {
-            "once": "every word appears exactly once",
-            "lines": "every row and column holds a letter of a word",
-            "square": "the grid is square",
-            "corners": "words cover all four corners",
-            "directions": "each of the eight directions is used at least twice",
-            "key": "the answer key matches the grid and the difficulty",
-            "clean": "no rude word is spelled by accident",
+            "once": phrase("every word appears exactly once"),
+            "lines": phrase("every row and column holds a letter of a word"),
+            "square": phrase("the grid is square"),
+            "corners": phrase("words cover all four corners"),
+            "directions": phrase("each of the eight directions is used at least twice"),
+            "key": phrase("the answer key matches the grid and the difficulty"),
+            "clean": phrase("no rude word is spelled by accident"),
         }[self]
 
 
 @dataclass(frozen=True)
 class RuleCheck:
     rule: Rule
-    problems: tuple[str, ...]
+    problems: Sequence[Phrase]
     """What breaks the rule, with its words and cells. Empty if it holds."""
-    excused: tuple[str, ...] = ()
+    excused: Sequence[Phrase] = ()
     """Exceptions that the list itself forces."""
 
 
@@ -73,23 +82,21 @@ def validate(
     covered = set().union(*inside)
     verdicts = [
         _once(runs, inside, difficulty or _apparent_difficulty(inside)),
-        _lines(grid, covered),
-        _square(grid),
-        _corners(grid, covered),
+        *_frame(grid, covered),
     ]
+    told = unused_cells(grid, covered)[: len(split_letters(message))] if message else []
     if key is not None and difficulty is not None:
         if difficulty is Difficulty.HARD and len(runs) >= 16:
             verdicts.append(_directions(key))
         verdicts.append(_key(grid, runs, key, difficulty, message))
     if rude:
-        told = set(_leftover(grid, covered)[: len(split_letters(message))] if message else ())
         strays = (span for _, span in reading.others(rude) if not reading.hosts(span))
         accidents = [
-            f"a rude word is at {_span(run)}"
+            phrase("A rude word is at {cells}.", cells=_span(run))
             for run in map(reading.cells, strays)
-            if not (told.issuperset(run) and run[0].row == run[-1].row)
+            if not (set(run).issubset(told) and run[0].row == run[-1].row)
         ]
-        verdicts.append(RuleCheck(Rule.CLEAN, tuple(accidents)))
+        verdicts.append(RuleCheck(Rule.CLEAN, accidents))
     return Report(tuple(verdicts), runs)
 
 
@@ -105,45 +112,45 @@ def _once(
 ) -> RuleCheck:
     problems, excused = [], []
     for word, found in runs.items():
+        alone = [run for run in found if not inside[run]]
+        readable = any(inside[run] and Direction.of(run) in difficulty.directions for run in found)
+        facts: dict[str, str | int | Phrase] = {"word": word, "count": len(found)}
         if not found:
-            problems.append(f"{word} is missing")
+            problems.append(phrase("{word} is missing.", word=word))
+        elif len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
+            facts["places"] = some(map(_span, found))
+            problems.append(phrase("{word} appears {count:,} times: {places}.", **facts))
         elif len(found) > 1:
-            alone = [run for run in found if not inside[run]]
-            readable = [r for r in found if inside[r] and Direction.of(r) in difficulty.directions]
-            if len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
-                places = some(_span(run) for run in found)
-                problems.append(f"{word} appears {len(found):,} times: {places}")
-            else:
-                hosts = some(sorted({host for run in found for host in inside[run]}))
-                excused.append(
-                    f"{word} appears {len(found)} times, because it is spelled inside {hosts}"
+            facts["hosts"] = some(sorted({host for run in found for host in inside[run]}))
+            excused.append(
+                phrase(
+                    "{word} appears {count} times, because it is spelled inside {hosts}.", **facts
                 )
-    return RuleCheck(Rule.ONCE, tuple(problems), tuple(excused))
+            )
+    return RuleCheck(Rule.ONCE, problems, excused)
 
 
-def _lines(grid: Grid, covered: Collection[Cell]) -> RuleCheck:
-    rows = sorted(set(range(len(grid))) - {cell.row for cell in covered})
-    columns = sorted(set(range(len(grid[0]))) - {cell.column for cell in covered})
-    bare = {"row": [str(row + 1) for row in rows], "column": list(map(column_name, columns))}
-    problems = [f"no word is in {kind} {some(names)}" for kind, names in bare.items() if names]
-    return RuleCheck(Rule.LINES, tuple(problems))
-
-
-def _square(grid: Grid) -> RuleCheck:
-    width, height = len(grid[0]), len(grid)
-    return RuleCheck(Rule.SQUARE, () if width == height else (f"it is {width}×{height}",))
-
-
-def _corners(grid: Grid, covered: Collection[Cell]) -> RuleCheck:
-    corners = {Cell(r, c) for r in (0, len(grid) - 1) for c in (0, len(grid[0]) - 1)}
-    bare = [cell_name(cell) for cell in sorted(corners) if cell not in covered]
-    return RuleCheck(Rule.CORNERS, (f"no word covers {some(bare)}",) if bare else ())
+def _frame(grid: Grid, covered: Collection[Cell]) -> Iterator[RuleCheck]:
+    """Rules 2 to 4."""
+    height, width = len(grid), len(grid[0])
+    lines = []
+    if rows := sorted(set(range(height)) - {cell.row for cell in covered}):
+        lines.append(phrase("No word is in row {rows}.", rows=some(str(r + 1) for r in rows)))
+    if columns := sorted(set(range(width)) - {cell.column for cell in covered}):
+        lines.append(phrase("No word is in column {names}.", names=some(map(column_name, columns))))
+    yield RuleCheck(Rule.LINES, lines)
+    oblong = phrase("It is {width}×{height}.", width=width, height=height)
+    yield RuleCheck(Rule.SQUARE, [oblong] if width != height else [])
+    corners = sorted({Cell(r, c) for r in (0, height - 1) for c in (0, width - 1)})
+    bare = some(cell_name(cell) for cell in corners if cell not in covered)
+    yield RuleCheck(Rule.CORNERS, [phrase("No word covers {cells}.", cells=bare)] if bare else [])
 
 
 def _directions(key: Mapping[str, Run]) -> RuleCheck:
     uses = Counter(Direction.of(run) for run in key.values())
-    rare = [str(direction) for direction in Direction if uses[direction] < 2]
-    return RuleCheck(Rule.DIRECTIONS, (f"fewer than two words read {some(rare)}",) if rare else ())
+    rare = some(str(direction) for direction in Direction if uses[direction] < 2)
+    problem = phrase("Fewer than two words read {directions}.", directions=rare)
+    return RuleCheck(Rule.DIRECTIONS, [problem] if rare else [])
 
 
 def _key(
@@ -157,28 +164,21 @@ def _key(
     word_at = {run: word for word, run in key.items()}
     for word in runs:
         run = key.get(word, ())
-        if not run or "".join(grid[r][c] for r, c in run) != word or not (
-            run in runs[word] or run[::-1] in runs[word]
-        ):  # fmt: skip
-            problems.append(f"{word} is not where the key says")
-        elif Direction.of(run) not in difficulty.directions:
-            if twin := word_at.get(run[::-1]):
-                excused.append(f"{word} is {twin} backwards, so they share their cells")
-            else:
-                problems.append(f"{word} reads {Direction.of(run)} at {_span(run)}")
-    leftover = _leftover(grid, {cell for run in key.values() for cell in run}) if message else []
+        is_read = run in runs[word] or run[::-1] in runs[word]
+        if not is_read or "".join(grid[r][c] for r, c in run) != word:
+            problems.append(phrase("{word} is not where the key says.", word=word))
+        elif Direction.of(run) in difficulty.directions:
+            continue
+        elif twin := word_at.get(run[::-1]):
+            excused.append(
+                phrase("{word} is {twin} backwards: they share cells.", word=word, twin=twin)
+            )
+        else:
+            problems.append(phrase("{word} reads a way that the difficulty forbids.", word=word))
+    leftover = unused_cells(grid, set().union(*key.values())) if message else []
     if not "".join(grid[r][c] for r, c in leftover).startswith(message):
-        problems.append("the unused letters do not spell the message")
-    return RuleCheck(Rule.KEY, tuple(problems), tuple(excused))
-
-
-def _leftover(grid: Grid, covered: Collection[Cell]) -> list[Cell]:
-    return [
-        Cell(row, column)
-        for row, letters in enumerate(grid)
-        for column, letter in enumerate(letters)
-        if letter != BLANK and (row, column) not in covered
-    ]
+        problems.append(phrase("The unused letters do not spell the message."))
+    return RuleCheck(Rule.KEY, problems, excused)
 
 
 def _span(run: Run) -> str:

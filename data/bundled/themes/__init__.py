@@ -23,12 +23,12 @@ def theme_words(name: str) -> list[str]:
     echo = wanted[:_LONGEST_ECHO]
     if close := difflib.get_close_matches(echo, names):
         raise RefusalError(
-            'There is no theme called "{echo}". Did you mean {close}?',
-            echo=echo,
-            close=", ".join(close),
+            'There is no theme called "{name}". Did you mean {similar}?',
+            name=echo,
+            similar=", ".join(close),
         )
     raise RefusalError(
-        'There is no theme called "{echo}". Choose one of: {names}.',
-        echo=echo,
-        names=", ".join(names),
+        'There is no theme called "{name}". Choose one of: {themes}.',
+        name=echo,
+        themes=", ".join(names),
     )

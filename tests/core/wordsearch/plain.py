@@ -4,15 +4,21 @@ from itertools import product
 from pathlib import Path
 
 from core.wordsearch.lists.word_list import parse_list
-from core.wordsearch.packing.generator import PuzzleOptions, generate
+from core.wordsearch.packing.generator import generate
+from core.wordsearch.puzzle import PuzzleRequest
 
 REFERENCE = Path(__file__).with_name("computing-18x18.txt").read_text(encoding="utf-8")
 COMPUTING = ",".join(REFERENCE.splitlines()[1:58])
 STEPS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 
 
-def make(words, rude=frozenset(), seed=1, **options):
-    return generate(parse_list(words).words, PuzzleOptions(seed, **options), rude)
+def make(words, rude=frozenset(), seed=1, size=None, **options):
+    request = PuzzleRequest(seed=seed, size=size and str(size), **options)
+    return generate(parse_list(words).words, request, rude)
+
+
+def notes(noted):
+    return [note.worded() for note in noted.notes]
 
 
 def places(grid, word):

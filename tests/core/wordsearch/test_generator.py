@@ -11,11 +11,12 @@ from core.wordsearch.grid import BLANK, TIGHTEST, Difficulty, Direction, Size
 from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.packing import sizing
 from core.wordsearch.packing.effort import Effort
-from core.wordsearch.packing.generator import PuzzleOptions, generate
-from core.wordsearch.puzzle import Puzzle
+from core.wordsearch.packing.generator import generate
+from core.wordsearch.puzzle import PuzzleRequest
 from core.wordsearch.shapes import Shape, shape_cells
 from core.wordsearch.validating.validator import Rule
-from tests.core.wordsearch.plain import COMPUTING, assert_four_rules, covered, make, places
+from data.storage.saved_puzzles import PUZZLE
+from tests.core.wordsearch.plain import COMPUTING, assert_four_rules, covered, make, notes, places
 
 PETS = "budgie, ferret, gecko, goldfish, hamster, kitten, parrot, puppy, rabbit, tortoise"
 
@@ -63,7 +64,7 @@ def test_a_word_lives_inside_a_longer_one():
     cream, icecream = puzzle.answers
     assert places(puzzle.grid, "CREAM") == {frozenset(cream.cells)}
     assert cream.cells == icecream.cells[3:]
-    assert "too few" in puzzle.notes[0]
+    assert "too few" in notes(puzzle)[0]
     assert Rule.CORNERS not in puzzle.validated
 
 
@@ -79,15 +80,17 @@ def test_a_forced_repeat_is_named(difficulty, times):
     puzzle = make("sun, venus, uranus", difficulty=difficulty)
     assert len(places(puzzle.grid, "SUN")) == times
     assert puzzle.answers[0].direction in difficulty.directions
-    assert f"SUN appears {times} times, because it is spelled inside URANUS, VENUS." in puzzle.notes
+    assert f"SUN appears {times} times, because it is spelled inside URANUS, VENUS." in notes(
+        puzzle
+    )
 
 
 @pytest.mark.parametrize(
     ("size", "shape", "cause"),
     [
-        (Size(7, 7), Shape.SQUARE, "“goldfish” has 8 letters"),
-        (Size(8, 3), Shape.SQUARE, "8×3 is too small"),
-        (Size(5, 5), Shape.STAR, "star cannot be drawn"),
+        (Size(7, 7), Shape.SQUARE, "“goldfish” is longer than"),
+        (Size(8, 3), Shape.SQUARE, "size is too small"),
+        (Size(5, 5), Shape.STAR, "shape cannot be drawn"),
     ],
 )
 def test_a_size_too_small_names_one_that_works(size, shape, cause):
@@ -102,7 +105,7 @@ def test_a_hopeless_tangle_is_refused_within_its_budget(monkeypatch):
     pairs = [a + b for a, b in combinations("ABCDEFGHIJKLMNOPQRST", 2)]
     effort = Effort()
     with pytest.raises(InputError, match="No grid was found"):
-        generate(parse_list(",".join(pairs)).words, PuzzleOptions(1), effort=effort)
+        generate(parse_list(",".join(pairs)).words, PuzzleRequest(seed=1), effort=effort)
     assert 500_000 < effort.spent < 600_000
 
 
@@ -112,8 +115,8 @@ def test_more_than_200_words_are_refused():
 
 
 def test_rules_that_cannot_hold_are_named():
-    assert make(PETS, size=Size(12, 8)).notes == ("The grid is a 12×8 rectangle, not a square.",)
-    (note,) = make("cat, dog, cow, pig", size=Size(30, 30)).notes
+    assert notes(make(PETS, size=Size(12, 8))) == ["The grid is a 12×8 rectangle, not a square."]
+    (note,) = notes(make("cat, dog, cow, pig", size=Size(30, 30)))
     assert "rows or columns hold no word" in note
 
 
@@ -122,7 +125,7 @@ def test_a_shape_has_letters_inside_and_none_outside(shape):
     puzzle = make(PETS, shape=shape)
     drawn = [(r, c) for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if x != BLANK]
     assert drawn == shape_cells(shape, puzzle.size)
-    assert puzzle.notes == (f"Words do not cover all four corners: the grid is a {shape}.",)
+    assert notes(puzzle) == ["This shape has no corners for words to cover."]
 
 
 def test_unused_letters_spell_the_message_without_repeating_a_word_in_it():
@@ -132,7 +135,7 @@ def test_unused_letters_spell_the_message_without_repeating_a_word_in_it():
     rest = [x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if (r, c) not in used]
     assert "".join(rest).startswith("MYPUPPYISINCLASS")
     assert "".join(puzzle.grid[r][c] for r, c in puzzle.message_cells) == "MYPUPPYISINCLASS"
-    assert "first 16 unused letters" in puzzle.instructions
+    assert "first 16 unused letters" in puzzle.instructions.worded()
 
 
 def test_lower_case_is_the_same_puzzle():
@@ -167,8 +170,18 @@ def test_a_seed_gives_one_puzzle_on_every_machine():
 
 def test_a_puzzle_survives_storage():
     puzzle = make("किताब, पानी, ice cream", shape=Shape.HEART, message="hi")
-    restored = Puzzle.from_json(puzzle.to_json())
-    assert repr(restored) == repr(puzzle)
+    assert puzzle.notes
+    assert repr(PUZZLE.decode(PUZZLE.encode(puzzle))) == repr(puzzle)
+
+
+def test_a_puzzle_stored_by_the_first_release_still_loads():
+    puzzle = PUZZLE.decode(
+        '{"title":"T","seed":1,"difficulty":"easy","shape":"square","grid":[["A","B"]],'
+        '"answers":[{"listed":"A B","letters":"AB","cells":[[0,0],[0,1]]}],'
+        '"notes":["Left out: “{x} }”."],"validated":["once"],"message":"","theme":null}'
+    )
+    assert notes(puzzle) == ["Left out: “{x} }”."]
+    assert (puzzle.answers[0].direction, puzzle.validated) == (Direction.RIGHT, (Rule.ONCE,))
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -183,5 +196,5 @@ def test_tangled_lists_repeat_a_word_only_inside_another(words, difficulty):
         found = places(puzzle.grid, answer.letters)
         assert frozenset(answer.cells) in found
         assert all(any(place <= set(host.cells) for host in puzzle.answers) for place in found)
-        named = any(note.startswith(f"{answer.letters} appears") for note in puzzle.notes)
+        named = any(note.startswith(f"{answer.letters} appears") for note in notes(puzzle))
         assert named == (len(found) > 1)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cogs.features.wordsearch.jobs import make_puzzle
 from core.standings.report import Ladder
-from core.wordsearch.grid import Cell, cell_name
+from core.wordsearch.grid import Cell, Difficulty, cell_name
 from core.wordsearch.playing.claims import Claim, ClaimReader
 from core.wordsearch.playing.hunt import Hunt, Outcome, fingerprint, moves_of, seconds_for
 from core.wordsearch.puzzle import PuzzleRequest
@@ -132,7 +132,7 @@ def test_a_staged_word_is_taken_and_a_late_one_does_not_count():
 
 
 def test_scores_wins_and_the_early_end():
-    hunt = Hunt(puzzle_of("sun, moon, star, comet", difficulty="hard"), 0, 60)
+    hunt = Hunt(puzzle_of("sun, moon, star, comet", difficulty=Difficulty.HARD), 0, 60)
     take(hunt, ANN, hunt.puzzle.answers[:2])
     assert [(p.points, p.won) for p in hunt.report(Ladder.WORDSEARCH).players] == [(6, False)]
     assert hunt.deadline == 60

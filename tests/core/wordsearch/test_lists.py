@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from core.errors import InputError
 from core.wordsearch.letters import grid_letters, split_letters
 from core.wordsearch.lists.word_list import parse_list
+from tests.core.wordsearch.plain import notes
 
 PLAIN = "café\nice cream\nT-shirt\nzebra"
 
@@ -64,7 +65,7 @@ def test_where_entries_begin_and_end(text, words):
 def test_what_is_left_out_is_named():
     parsed = parse_list("Week 3 spellings:\nDune\n1984\nEmma")
     assert [word.listed for word in parsed.words] == ["Dune", "Emma"]
-    assert "“Week 3 spellings:”, “1984”" in parsed.notes[0]
+    assert "“Week 3 spellings:”, “1984”" in notes(parsed)[0]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_what_is_left_out_is_named():
 def test_clear_titles_and_other_columns_are_left_out_and_named(text, said):
     parsed = parse_list(text)
     assert [word.letters for word in parsed.words] == ["CAT", "DOG", "ICECREAM"]
-    assert said in " ".join(parsed.notes)
+    assert said in " ".join(notes(parsed))
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_a_plain_list_keeps_every_entry(text):
 def test_two_bare_columns_are_both_kept_and_that_is_said():
     parsed = parse_list("cat,gato\ndog,perro\ncow,vaca")
     assert len(parsed.words) == 6
-    assert "Both columns" in parsed.notes[0]
+    assert "Both columns" in notes(parsed)[0]
 
 
 PIECES = ["word", "Word", "notes", "week 3", "cat", "a b c", "1", '"', ",", "\t", ": ", "\n", "\n"]
@@ -147,7 +148,7 @@ PIECES = ["word", "Word", "notes", "week 3", "cat", "a b c", "1", '"', ",", "\t"
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("cat, a", "“a” has only one letter"),
+        ("cat, a", "“a” is too short"),
         ("x" * 31, "at most 30 letters"),
         (" \n,,\n", "no words"),
         ("cat\0dog", "binary"),

@@ -46,7 +46,7 @@ def test_every_encoding_and_case_gives_the_same_puzzle(text, encoding):
 
 def test_accents_that_are_only_a_guess_get_a_note():
     puzzle = make(words="żółw\nłąka\nksiążka\nręka\ngęś".encode("cp1250"))
-    assert "“ż” is a guess" in puzzle.notes[0]
+    assert "“ż” is a guess" in puzzle.notes[0].worded()
 
 
 def test_a_long_job_is_handed_on_and_gives_the_same_puzzle(monkeypatch):
@@ -96,7 +96,7 @@ def test_the_seed_picks_from_a_list_too_long_for_one_puzzle():
         ({"words": random.Random(1).randbytes(2000)}, "binary"),
         ({"words": b"cat\n" * 300_000}, "1 MB"),
         ({"words": f"cat, {min(slurs())}"}, "slur"),
-        ({"title": min(slurs())}, "title holds a slur"),
+        ({"title": min(slurs())}, "title .* holds a slur"),
         ({"message": min(slurs())}, "message holds a slur"),
         ({"message": "?!"}, "no letters"),
         ({"title": "x" * 81}, "Shorten it to 80"),

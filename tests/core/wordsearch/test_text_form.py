@@ -44,7 +44,7 @@ def test_blank_rows_count_trimmed_or_not(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "empty"),
+        ("", "Line 1 is not a number"),
         ("CAT\nCAT", "Line 1 is not a number"),
         ("201\nCAT", "from 1 to 200"),
         ("2\nCAT\nDOG", "no grid"),

@@ -104,14 +104,14 @@ async def test_a_wide_puzzle_adds_a_picture_and_a_huge_one_is_files(club):
 
 async def test_refusals_are_private_name_the_cause_and_cost_no_turn(club):
     for options, cause in [
-        ({"words": "cat, a"}, "only one letter"),
+        ({"words": "cat, a"}, "too short"),
         ({"words": ",,,"}, "no words"),
         ({"words": "cat, faggot"}, "slur"),
         ({"words": "elephant, cat", "size": "5"}, "longer than"),
         ({"file": ("list.txt", b"")}, "no words"),
         ({"file": ("list.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))}, "text"),
         ({"theme": "animls"}, "Did you mean animals"),
-        ({"theme": "space", "words": "sun"}, "one of `theme` and `words`"),
+        ({"theme": "space", "words": "sun"}, "one of `theme`, `words`"),
         ({"paste": True, "size": "big"}, "A size is"),
     ]:
         refusal = await post(club, **options)
@@ -147,7 +147,7 @@ async def test_a_slow_refusal_is_still_private(club, monkeypatch):
     assert "still working on your last one" in second.content
     await club.wait(20)
     assert shown(slow).ephemeral
-    assert "only one letter" in shown(slow).content
+    assert "too short" in shown(slow).content
     assert len(club.messages()) == 1
 
 
