@@ -1,14 +1,19 @@
 """What Discord says of the owner's application, and the steps when something is wrong."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from types import SimpleNamespace
 
 import aiohttp
 import discord
+from discord.http import Route
 from pydantic import SecretStr
 
+from cogs.engine import clock
 from cogs.engine.permissions import INVITE_PERMISSIONS
 from core.errors import InputError
 
@@ -82,6 +87,25 @@ class Application:
             )
 
 
+def watching_answers() -> aiohttp.TraceConfig:
+    """Sets the clock by the date on each of Discord's answers."""
+
+    async def began(_: object, call: SimpleNamespace, __: object) -> None:
+        call.began = time.monotonic()
+
+    async def answered(
+        _: object, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if str(end.url).startswith(Route.BASE) and (date := end.response.headers.get("Date")):
+            second = parsedate_to_datetime(date).timestamp()
+            clock.observe(second, second + 1 + time.monotonic() - call.began)
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(began)
+    trace.on_request_end.append(answered)
+    return trace
+
+
 async def ask_discord(token: SecretStr) -> Application:
     """Check the token and read the application's switches, without using up a connection."""
     secret = token.get_secret_value()
@@ -94,7 +118,9 @@ async def ask_discord(token: SecretStr) -> Application:
     try:
         with explaining_refusals():
             async with (
-                discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client,
+                discord.AutoShardedClient(
+                    intents=discord.Intents(guilds=True), http_trace=watching_answers()
+                ) as client,
                 asyncio.timeout(PATIENCE_SECONDS),
             ):
                 await client.login(secret)

@@ -12,6 +12,7 @@ from pydantic import SecretStr
 
 from bot.application import ask_discord
 from bot.settings import ENV_FILE, load_settings
+from cogs.engine import clock
 from core.errors import InputError
 from data.storage.files import check
 
@@ -71,6 +72,8 @@ def _privacy(subject: str, path: Path) -> Iterator[Finding]:
 def _discord(token: SecretStr) -> Iterator[Finding]:
     application = asyncio.run(ask_discord(token))
     yield Finding("Token", f"Discord knows it as {application.name}.", ok=True)
+    complaint = clock.complaint()
+    yield Finding("Clock", complaint or "It agrees with Discord's.", ok=not complaint)
     if application.message_content:
         yield Finding("Intent", "Message content is on, so typed words count.", ok=True)
     else:

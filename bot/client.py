@@ -1,28 +1,31 @@
 """The Discord client, put together from the cogs and the services that they need."""
 
 import logging
-from functools import partial
+from functools import cache, partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import buckets, gateway_events
+from bot import buckets, discord_internals
+from bot.application import watching_answers
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
+from cogs.engine import clock
 from cogs.engine.live.controls import GameControls
-from cogs.engine.live.events import HostEvents
-from cogs.engine.live.host import Host
+from cogs.engine.live.events import GatewayEvents
+from cogs.engine.live.hearing import Connection
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.scheduler import Scheduler
-from cogs.engine.screens.errors import answer_refusals, explain
+from cogs.engine.screens.errors import explain
 from cogs.engine.screens.router import Router
-from cogs.engine.sending.budget import Budget
-from cogs.engine.sending.meters import Meters
+from cogs.engine.sending.budget import Budget, Meters
 from cogs.engine.services import Services
 from cogs.features.boggle import jobs
 from cogs.features.boggle.buttons import BoggleButtons
 from cogs.features.boggle.commands import BoggleCommands
-from cogs.features.daily.commands import DailyCommands
+from cogs.features.boggle.kind import BOGGLE
+from cogs.features.daily.commands import DAILY, DailyCommands
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.commands import GameNightCommands
 from cogs.features.game_nights.nights import Nights
@@ -37,9 +40,10 @@ from cogs.features.standings.records import Records
 from cogs.features.standings.stats import MemberStats
 from cogs.features.wordsearch.buttons import WordSearchButtons
 from cogs.features.wordsearch.command import WordSearchCommand
-from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.gridcheck import GridCheck
 from cogs.features.wordsearch.queue import PuzzleQueue
+from cogs.features.wordsearch.starting import word_search
+from data.storage import retention
 from data.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -58,6 +62,8 @@ class _Tree(app_commands.CommandTree["Tumbleword"]):
 
 
 class Tumbleword(commands.AutoShardedBot):
+    """Owns the services and the cogs, from setting them up to closing them."""
+
     def __init__(self, settings: Settings, *, message_content: bool) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -67,6 +73,7 @@ class Tumbleword(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            http_trace=watching_answers(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             shard_count=settings.shard_count or 1,
@@ -80,34 +87,38 @@ class Tumbleword(commands.AutoShardedBot):
         self._searcher = Worker(queue_limit=20, background=True)
         # Processes that share a token share its rate limit.
         share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
+        scheduler = Scheduler()
+        clock.start(scheduler.follow_clock)
         self.services = Services(
             self,
             Database(settings.database_path),
-            Scheduler(),
+            scheduler,
             Budget(self.meters, share),
             self.meters,
             self._dealer,
             self._printer,
             self._searcher,
+            cache(lambda shard: Connection(partial(discord_internals.ping, self, shard))),
         )
-        self.host = Host(self.services)
-        gateway_events.intercept(self, self.host)
+        self._puzzles = PuzzleQueue(self.services)
+        self.games = LiveGames(self.services, [BOGGLE, DAILY, word_search(self._puzzles)])
+        self._events = GatewayEvents(self.games)
+        discord_internals.intercept_events(self, self._events)
         buckets.forget_when_expired(self.http)
 
     def _cogs(self) -> list[commands.Cog]:
-        host, services = self.host, self.services
-        days, nights, puzzles = Days(host), Nights(host), PuzzleQueue(services)
-        host.kinds["wordsearch"] = partial(WordSearchGame, puzzles)
+        games, services = self.games, self.services
+        days, nights, puzzles = Days(games), Nights(games), self._puzzles
         return [
-            HostEvents(host),
-            GameControls(host),
-            BoggleCommands(host),
-            BoggleButtons(host),
-            DailyCommands(host, days),
+            self._events,
+            GameControls(games),
+            BoggleCommands(games),
+            BoggleButtons(games),
+            DailyCommands(games, days),
             SettingsCommands(services.database, days, nights),
             GameNightCommands(services.database, nights),
             Housekeeping(services),
-            MyData(host),
+            MyData(games),
             Define(services),
             Help(services),
             Leaderboards(services.database),
@@ -115,7 +126,7 @@ class Tumbleword(commands.AutoShardedBot):
             Records(services.database),
             Moderation(services),
             WordSearchCommand(puzzles),
-            WordSearchButtons(host, puzzles),
+            WordSearchButtons(games, puzzles),
             GridCheck(puzzles),
         ]
 
@@ -128,10 +139,8 @@ class Tumbleword(commands.AutoShardedBot):
         for cog in self._cogs():
             await self.add_cog(cog)
             self._router.add(cog)
-        for command in self.tree.walk_commands():
-            if isinstance(command, app_commands.Command):
-                answer_refusals(command)
-        await self.host.recover()
+        await self.services.database.write(retention.repair_future_dates, clock.now())
+        await self.games.recover()
         if self.services.serves(0):
             try:
                 await self.tree.sync()

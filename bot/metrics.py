@@ -30,7 +30,7 @@ async def serving_metrics(bot: Tumbleword, host: str, port: int) -> AsyncIterato
         return Histogram(f"tumbleword_{name}_seconds", meaning, buckets=BUCKETS, registry=registry)
 
     live_games = Gauge("tumbleword_live_games", "Games being played now.", registry=registry)
-    live_games.set_function(lambda: bot.host.live_games)
+    live_games.set_function(lambda: len(bot.games.all()))
     bot.meters.confirmed = seconds("confirmation", "From a guess to its confirmation.").observe
     bot.meters.rate_limited = seconds("rate_limit_wait", "Waits for a rate limit.").observe
     lag = seconds("loop_lag", "How late the event loop runs a timer.")

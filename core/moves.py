@@ -1,25 +1,99 @@
-"""The steps of a game. With its setup, they are all that is stored of it."""
+"""What every game is made of: what a player does, the verdicts on it, and the moves that count."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+
+from core.phrases import Phrase
 
 # Players are known by their Discord ids, which are positive.
 NOBODY = 0
 COMPUTER = -1
 
 
+class Action(Enum):
+    CHAT = auto()
+    SEND_FORM = auto()
+    GUESS_COMMAND = auto()
+    OPEN_FORM = auto()
+    ASK_HINT = auto()
+    # These end or reload a live game, and never reach its rules.
+    STOP = auto()
+    FINISH = auto()
+    DELETE_DATA = auto()
+
+
+@dataclass(slots=True)
+class Entry:
+    """Something that a member did. `at` is Discord's time for it, not the time it arrived."""
+
+    action: Action
+    player: int
+    at: float
+    text: str = ""
+    name: str = ""
+    # Of chat that was heard as it was typed, and so can still be reacted to.
+    message_id: int | None = None
+
+
+class Outcome(Enum):
+    SCORED = auto()
+    REPEATED = auto()
+    TAKEN = auto()
+    LATE = auto()
+    TOO_FAST = auto()
+    TOO_SHORT = auto()
+    NOT_A_WORD = auto()
+    NOT_ON_BOARD = auto()
+    WRONG_CELL = auto()
+    NO_CELL = auto()
+    SECOND_TRY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    word: str
+    outcome: Outcome
+    # At face value, which tells nothing of other players' words.
+    points: int = 0
+    taken_by: int | None = None
+    # Where the player said that it starts, such as B3.
+    cell: str = ""
+
+
 class MoveKind(StrEnum):
     WORD = "word"
     HINT = "hint"
-    # Opened the form. It says when a player began, who may send all their words at the end.
+    # Opened the form. Someone who sends all their words at the end was still playing from then.
     JOIN = "join"
-    # The channel was pointed to the button, which happens once.
+    # The channel was told to use the Guess button. It is stored so that it is said only once.
     POINTER = "pointer"
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """A step of a game. Its setup and its moves are all that is stored of it."""
+
     player: int
     kind: MoveKind
     word: str
     at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The ruling on an entry. Nobody sees it until its moves are stored."""
+
+    moves: Sequence[Move] = ()
+    # For the player alone, after a form or /guess.
+    verdicts: Sequence[Verdict] = ()
+    # For the channel, after chat. The same notice is not posted twice.
+    notice: Phrase | None = None
+
+
+def moves_of(player: int, verdicts: Iterable[Verdict], at: float) -> list[Move]:
+    return [
+        Move(player, MoveKind.WORD, verdict.word, at)
+        for verdict in verdicts
+        if verdict.outcome is Outcome.SCORED
+    ]

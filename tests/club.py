@@ -49,8 +49,9 @@ class Club:
     """Each action first lets a second pass, so that no test waits for the next draw."""
 
     @classmethod
-    async def open(cls, env, new_bot, database_path):
+    async def open(cls, env, new_bot, bots, database_path):
         club = cls()
+        club.bots = bots
         club.env, club._new_bot, club.database_path = env, new_bot, database_path
         club.guild = env.create_guild("Word Club")
         await env.settle()
@@ -71,9 +72,17 @@ class Club:
         """A crash: the old bot is not closed."""
         await self.env.restart_bot(self._new_bot())
 
+    async def crash(self):
+        """The bot is down until `restart`."""
+        await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
+
+    async def close_databases(self):
+        for bot in self.bots:
+            await bot.services.database.close()
+
     async def outage(self, seconds):
         """A crash, with time passing before the bot is back."""
-        await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
+        await self.crash()
         await self.wait(seconds)
         await self.restart()
 
@@ -100,6 +109,11 @@ class Club:
     async def enter(self, member, text):
         """Through the live message's form."""
         return await self.submit(member, await self.press(member, "Guess", self.live), text)
+
+    async def delete_data(self, member):
+        await self.run(member, "mydata")
+        await self.press(member, "Delete…")
+        return await self.press(member, "Delete everything")
 
     async def play_round(self, words_by_member, **options):
         """A dealt round, to its end. Each member finds the common words at the given places."""
@@ -136,6 +150,10 @@ class Club:
     def reactions(self, message):
         current = next(each for each in self.channel.history() if each.id == message.id)
         return [str(reaction.emoji) for reaction in current.reactions]
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database_path, isolation_level=None)) as db:
+            return db.execute(statement, values).fetchall()
 
     def stored(self):
         """Everything in the database, as text."""

@@ -49,7 +49,7 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
     env = simcord.Env(new_bot())
     await env.start()
     try:
-        yield await Club.open(env, new_bot, tmp_path / "test.db")
+        yield await Club.open(env, new_bot, bots, tmp_path / "test.db")
     finally:
         await env.shutdown()
         for bot in bots:

@@ -14,11 +14,11 @@ from core.boggle import scoring
 from core.boggle.board import Board
 from core.boggle.computer import Level
 from core.boggle.deal import DealRequest, deal
-from core.boggle.round import Outcome, Round, Rules, moves_of
+from core.boggle.round import Round, Rules
 from core.boggle.sizes import size_of
-from core.boggle.verdicts import reason
+from core.boggle.turns import reason
 from core.errors import InputError
-from core.moves import COMPUTER
+from core.moves import COMPUTER, Outcome, moves_of
 from data.bundled import lexicon
 
 YOU = 1
@@ -97,7 +97,7 @@ class _Terminal:
             scored = verdict.outcome is Outcome.SCORED
             word = "That" if verdict.word in lexicon.bundled().slurs else verdict.word
             self._console.print(
-                f"{word}: {reason(verdict, round_.deal.min_length, NAMES.__getitem__)}",
+                f"{word}: {reason(round_, verdict, NAMES.__getitem__).worded()}",
                 style="green" if scored else "red",
             )
             if verdict.word in round_.deal.words:
@@ -106,7 +106,7 @@ class _Terminal:
 
     def show_results(self, round_: Round) -> None:
         say = self._console.print
-        table = {score.player: score for score in scoring.scores(round_, round_.deadline)}
+        table = {score.player: score for score in scoring.final_scores(round_)}
         if computer := table.get(COMPUTER):
             say("\nThe computer's turn", style="bold")
             say(" ".join(round_.deal.best_first(computer.words)) or "It found nothing.")

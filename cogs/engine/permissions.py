@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.engine.services import place_of
 from core.errors import RefusalError
 from core.phrases import Markup
 from data.storage.servers import ServerSettings
@@ -60,4 +61,4 @@ def managed_server(interaction: discord.Interaction) -> int:
     """The server's id, for a manager. A server can open any command to anyone, so each checks."""
     if not is_manager(interaction):
         raise RefusalError("That takes the **Manage Server** permission. Ask a moderator.")
-    return interaction.guild_id or 0
+    return place_of(interaction).guild_id

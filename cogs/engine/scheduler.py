@@ -12,15 +12,14 @@ log = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[None]]
 
 RETRY_SECONDS = (1, 2, 6, 10, 10, 10, 30, 60)
-# The loop's clock stands still while a machine sleeps, so a long wait looks up now and then.
-LONGEST_WAIT_SECONDS = 6 * 3600
 
 
 class Scheduler:
-    """A job that raises is run again, so each must be safe to run twice."""
+    """Owns every timer and background task. A timed job that raises is run again, so each must be
+    safe to run twice."""
 
     def __init__(self) -> None:
-        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._timers: dict[Hashable, tuple[asyncio.TimerHandle, float, Job]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -29,14 +28,19 @@ class Scheduler:
         self.cancel(key)
         if not self._closed:
             # A job may rely on the clock having reached its moment, so aim just past it.
-            wait = min(max(moment - clock.now() + 0.001, 0), LONGEST_WAIT_SECONDS)
-            self._timers[key] = asyncio.get_running_loop().call_later(
-                wait, self._fire, key, moment, job, failures
-            )
+            wait = max(moment - clock.now() + 0.001, 0)
+            loop = asyncio.get_running_loop()
+            timer = loop.call_later(wait, self._fire, key, moment, job, failures)
+            self._timers[key] = timer, moment, job
 
     def cancel(self, key: Hashable) -> None:
-        if timer := self._timers.pop(key, None):
-            timer.cancel()
+        if key in self._timers:
+            self._timers.pop(key)[0].cancel()
+
+    def follow_clock(self) -> None:
+        """Set every timer again, after the clock has jumped."""
+        for key, (_, moment, job) in list(self._timers.items()):
+            self.at(key, moment, job)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run work in the background, once."""

@@ -1,17 +1,18 @@
 """What the program hands to the cogs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, TypeVarTuple
 
 import discord
 
+from cogs.engine.live.hearing import Connection
 from cogs.engine.scheduler import Scheduler
-from cogs.engine.sending.budget import Budget
+from cogs.engine.sending.budget import Budget, Meters
 from cogs.engine.sending.channel_sender import ChannelSender
-from cogs.engine.sending.meters import Meters
+from data.storage import games
 from data.storage.database import Database
-from data.storage.games import Token
+from data.storage.games import Deletion, Place, Token
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -23,8 +24,14 @@ class RunJob(Protocol):
     async def __call__(self, job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T: ...
 
 
+def place_of(interaction: discord.Interaction) -> Place:
+    return Place(interaction.guild_id or 0, interaction.channel_id or 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Services:
+    """What every cog may use. The program makes one, and owns what is in it."""
+
     client: discord.AutoShardedClient
     database: Database
     scheduler: Scheduler
@@ -34,9 +41,16 @@ class Services:
     dealer: RunJob
     printer: RunJob
     searcher: RunJob
+    # Each shard's link to the gateway.
+    connection_of: Callable[[int], Connection]
+    _deletions: list[Deletion] = field(default_factory=list)
 
-    def outlet(self, channel_id: int, token: Token | None = None) -> ChannelSender:
-        return ChannelSender(self.client, self.budget, channel_id, token)
+    @property
+    def own_id(self) -> int:
+        return self.client.user.id if self.client.user else 0
+
+    def sender(self, place: Place, token: Token | None = None) -> ChannelSender:
+        return ChannelSender(self.client, self.budget, place.channel_id, token)
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.client.shard_count or 1)
@@ -45,9 +59,12 @@ class Services:
         """Whether the server is this process's, where several share the database."""
         return self.client.shard_ids is None or self.shard_of(guild_id) in self.client.shard_ids
 
-    @property
-    def shares_database(self) -> bool:
-        return 0 < len(self.client.shard_ids or ()) < (self.client.shard_count or 1)
+    def hears_chat(self, place: Place) -> bool:
+        return self.client.intents.message_content or not place.in_server
 
-    def hears_chat(self, guild_id: int) -> bool:
-        return self.client.intents.message_content or not guild_id
+    async def read_deletions(self) -> None:
+        self._deletions[:] = await self.database.read(games.deletions)
+
+    def was_deleted(self, player: int, typed_at: float) -> bool:
+        """Whether the player has deleted their data since they typed this."""
+        return any(deletion.covers(player, typed_at) for deletion in self._deletions)

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from core.boggle.round import Round
-from core.moves import MoveKind
 
 # One for each fifth of the way, and the last for the target itself.
 RANKS = ("Warming up", "Rolling", "Sharp", "Brilliant", "Unstoppable", "Wordsmiths")
@@ -28,7 +27,7 @@ class TeamProgress:
 
 
 def progress(round_: Round) -> TeamProgress:
-    found = {move.word for move in round_.moves if move.kind is MoveKind.WORD}
+    found = round_.finders
     left = Counter(len(word) for word in round_.deal.common if word not in found)
     common = round_.common_found
     return TeamProgress(common, round_.target, len(found) - common, sorted(left.items()))

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
 
 from core.boggle.board import Board
 from core.boggle.dealer import roll
@@ -39,34 +38,16 @@ class Deal:
     standard: bool = False
     planted: str = ""
 
+    def __post_init__(self) -> None:
+        # A thousand live boards hold mostly the same short words, so they share the strings.
+        object.__setattr__(self, "words", {sys.intern(w): tier for w, tier in self.words.items()})
+
     @property
     def common(self) -> list[str]:
         return [word for word, tier in self.words.items() if tier.is_common]
 
     def best_first(self, words: Iterable[str]) -> list[str]:
         return sorted(words, key=lambda word: (-len(word), self.words[word], word))
-
-    def to_json(self) -> dict[str, Any]:
-        by_tier: dict[str, list[str]] = {}
-        for word, tier in self.words.items():
-            by_tier.setdefault(tier.name, []).append(word)
-        return {
-            "board": str(self.board),
-            "words": {tier: " ".join(words) for tier, words in by_tier.items()},
-            "min_length": self.min_length,
-            "standard": self.standard,
-            "planted": self.planted,
-        }
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        # Interned, because a thousand live boards hold mostly the same short words.
-        words = {
-            sys.intern(word): Tier[tier]
-            for tier, text in stored["words"].items()
-            for word in text.split()
-        }
-        return cls(**{**stored, "board": Board.parse(stored["board"]), "words": words})
 
 
 def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:

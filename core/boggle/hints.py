@@ -7,7 +7,7 @@ from random import Random
 
 from core.boggle.round import Round
 from core.errors import RefusalError
-from core.moves import Move, MoveKind
+from core.moves import MoveKind
 
 TEAM_HINTS = 10
 
@@ -25,15 +25,11 @@ class Hint:
         return max(1, self.step - has_meaning)
 
 
-def next_hint(round_: Round, player: int, at: float, staged: Sequence[Move] = ()) -> Hint:
+def next_hint(round_: Round, player: int, at: float) -> Hint:
     if round_.ended_at is not None or not round_.starts_at <= at <= round_.deadline:
         raise RefusalError("Hints are for a round that is running.")
     together = round_.mode.together
-    given = [
-        move.word
-        for move in (*round_.moves, *staged)
-        if move.kind is MoveKind.HINT and (together or move.player == player)
-    ]
+    given = _given(round_, player)
     if together and len(given) >= TEAM_HINTS:
         raise RefusalError(
             "The team has used all {most} hints. Try Rotate for a fresh look.", most=TEAM_HINTS
@@ -54,4 +50,18 @@ def next_hint(round_: Round, player: int, at: float, staged: Sequence[Move] = ()
     word = next(filter(open_to_hints, [*given[-1:], *words]), None)
     if word is None:
         raise RefusalError("There is no common word left to hint at. Only rare ones remain.")
-    return Hint(word, steps[word] + 1, TEAM_HINTS - len(given) - 1 if together else None)
+    return _last_of([*given, word], together)
+
+
+def latest_hint(round_: Round, player: int) -> Hint:
+    return _last_of(_given(round_, player), round_.mode.together)
+
+
+def _last_of(given: Sequence[str], together: bool) -> Hint:
+    return Hint(given[-1], given.count(given[-1]), TEAM_HINTS - len(given) if together else None)
+
+
+def _given(round_: Round, player: int) -> Sequence[str]:
+    if round_.mode.together:
+        return [move.word for move in round_.moves if move.kind is MoveKind.HINT]
+    return round_.hinted.get(player, ())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from core.boggle import computer
 from core.boggle.computer import Level
@@ -11,7 +10,8 @@ from core.boggle.guesses import words_in
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
 from core.errors import RefusalError
-from core.moves import COMPUTER, Move, MoveKind
+from core.moves import COMPUTER, Move, MoveKind, Outcome, Verdict
+from core.play import Play, Score, ranked
 from core.tiers import Tier
 
 WORDS_A_MESSAGE = 100
@@ -19,6 +19,9 @@ WORDS_A_MESSAGE = 100
 WORDS_A_MINUTE = 60
 ABANDONED_SECONDS = 600
 TARGET_SHARE = 0.75
+HINT_COST = 1
+# Someone is always halfway through a form when the time runs out.
+FORM_GRACE_SECONDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,39 +44,23 @@ class Rules:
             )
 
 
-class Outcome(Enum):
-    SCORED = auto()
-    TOO_SHORT = auto()
-    NOT_A_WORD = auto()
-    NOT_ON_BOARD = auto()
-    REPEATED = auto()
-    TAKEN = auto()
-    TOO_FAST = auto()
-    LATE = auto()
+class Round(Play):
+    """A round of Boggle in any mode. The computer makes no moves: the seed gives its words."""
 
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    word: str
-    outcome: Outcome
-    # At face value, which tells nothing of other players' words.
-    points: int = 0
-    taken_by: int | None = None
-
-
-class Round:
-    def __init__(self, deal: Deal, rules: Rules, starts_at: float) -> None:
+    def __init__(self, deal: Deal, rules: Rules, starts_at: float, hears_chat: bool = True) -> None:
+        super().__init__(starts_at, rules.seconds)
         self.deal = deal
         self.rules = rules
         self.mode = MODES[rules.mode]
         self.size = size_of(deal.board)
-        self.starts_at = starts_at
-        self.ended_at: float | None = None
-        self.stopped = False
-        self.moves: list[Move] = []
+        self.takes_chat = not self.mode.private
+        self.hears_chat = self.takes_chat and hears_chat
+        if not self.hears_chat:
+            self.grace = FORM_GRACE_SECONDS
         self.target = max(1, round(len(deal.common) * TARGET_SHARE))
-        self._words: dict[int, set[str]] = {}
-        self._first_finder: dict[str, int] = {}
+        self.common_found = 0
+        # Whoever has made a move of any kind, with the words that they were given hints for.
+        self.hinted: dict[int, tuple[str, ...]] = {}
         self._plan: dict[str, Move] = {}
         if rules.computer and rules.seconds:
             moves = computer.plan(deal, rules.computer, rules.seed, starts_at, rules.seconds)
@@ -87,14 +74,18 @@ class Round:
             return (self.moves[-1].at if self.moves else self.starts_at) + ABANDONED_SECONDS
         return self.starts_at + self.rules.seconds
 
-    @property
-    def common_found(self) -> int:
-        return sum(self.deal.words[word].is_common for word in self._first_finder)
+    def face_value(self, word: str) -> int:
+        return self.mode.worth(self.size.points(word), 1, 1)
 
-    @property
-    def scorers(self) -> list[int]:
-        """The people who have had a word accepted."""
-        return list(self._words)
+    def hint_cost(self, player: int) -> int:
+        return 0 if self.mode.together else HINT_COST * len(self.hinted.get(player, ()))
+
+    def scores(self, now: float) -> list[Score]:
+        """At face value. What secret words are worth is known only to `scoring.final_scores`."""
+        points = {p: max(0, total - self.hint_cost(p)) for p, total in self.points.items()}
+        if found := [move.word for move in self._computer_moves() if move.at <= now]:
+            points[COMPUTER] = sum(map(self.face_value, found))
+        return ranked(points, self.words | {COMPUTER: found})
 
     def read(self, text: str) -> list[str]:
         words = words_in(text, "".join(self.deal.board.tiles))
@@ -103,7 +94,7 @@ class Round:
     def is_guess(self, words: Sequence[str]) -> bool:
         """Whether chat is meant for the game: one word, or several that are mostly on the board.
 
-        Words too short to play are the mark of a sentence, which needs two in three.
+        A message with words too short to play is likely a sentence, so two in three must be on it.
         """
         playable = [word for word in words if len(word) >= self.deal.min_length]
         misses_left = (len(words) - 1) // 2 if playable == list(words) else len(words) // 3
@@ -115,31 +106,21 @@ class Round:
         return bool(words)
 
     def judge(
-        self,
-        player: int,
-        words: Sequence[str],
-        at: float,
-        staged: Sequence[Move] = (),
-        grace: float = 0,
+        self, player: int, words: Sequence[str], at: float, grace: float = 0
     ) -> list[Verdict]:
-        """A verdict for each word. It changes nothing: `apply` the moves once they are stored.
-
-        `staged` holds moves that come before these and are not applied yet.
-        """
+        """A verdict for each word. It changes nothing: `apply` the moves once they are stored."""
         if len(words) > WORDS_A_MESSAGE:
             raise RefusalError(
                 "Send up to {most} words at a time. That was {count}.",
                 most=WORDS_A_MESSAGE,
                 count=len(words),
             )
-        pending = [move for move in staged if move.kind is MoveKind.WORD]
-        own = self._words.get(player, set()) | {m.word for m in pending if m.player == player}
-        claims = {move.word: move.player for move in pending}
+        own = set(self.words.get(player, ()))
         allowance = WORDS_A_MINUTE * (1 + max(at - self.starts_at, 0) / 60)
         late = self.ended_at is not None or at > self.deadline + grace
         verdicts = []
         for word in words:
-            holder = None if self.mode.private else self.holder(word, at) or claims.get(word)
+            holder = None if self.mode.private else self.holder(word, at)
             if len(word) < self.deal.min_length:
                 verdict = Verdict(word, Outcome.TOO_SHORT)
             elif word not in self.deal.words:
@@ -161,24 +142,23 @@ class Round:
 
     def apply(self, moves: Iterable[Move]) -> None:
         for move in moves:
-            self.moves.append(move)
-            if move.kind is MoveKind.WORD:
-                self._words.setdefault(move.player, set()).add(move.word)
-                self._first_finder.setdefault(move.word, move.player)
-
-    def end(self, at: float, *, stopped: bool = False) -> None:
-        self.ended_at, self.stopped = at, stopped
+            hinted = self.hinted.setdefault(move.player, ())
+            if move.kind is MoveKind.HINT:
+                self.hinted[move.player] = (*hinted, move.word)
+            elif move.kind is MoveKind.WORD and move.word not in self.finders:
+                self.common_found += self.deal.words[move.word].is_common
+            super().apply([move])
 
     def holder(self, word: str, at: float) -> int | None:
         """Who had the word first, by that time."""
-        if word in self._first_finder:
-            return self._first_finder[word]
+        if word in self.finders:
+            return self.finders[word]
         return COMPUTER if word in self._plan and self._plan[word].at <= at else None
 
     def may_see(self, player: int, word: str, at: float) -> bool:
         """Whether a running round has already shown this player the word."""
         if self.mode.private:
-            return word in self._words.get(player, ())
+            return word in self.words.get(player, ())
         return self.holder(word, at) is not None
 
     def finds(self, now: float) -> list[Move]:
@@ -192,12 +172,21 @@ class Round:
             finds += [
                 Move(COMPUTER, MoveKind.WORD, word, now)
                 for word, tier in self.deal.words.items()
-                if word not in self._first_finder and tier is not Tier.RUDE
+                if word not in self.finders and tier is not Tier.RUDE
             ]
         return finds
 
-    def next_computer_move(self, now: float) -> float | None:
-        return next((move.at for move in self._computer_moves() if move.at > now), None)
+    def newest_finds(self, now: float) -> Iterable[Move]:
+        """The running round's words, newest first. Only as many are looked at as are taken."""
+        if self._plan:
+            return reversed(self.finds(now))
+        return (move for move in reversed(self.moves) if move.kind is MoveKind.WORD)
+
+    def next_change(self, now: float) -> float:
+        computers = next((move.at for move in self._computer_moves() if move.at > now), None)
+        # Through a form's grace the screen says that it is adding up.
+        time_up = self.deadline if now < self.deadline and not self.hears_chat else None
+        return min(filter(None, [super().next_change(now), computers, time_up]))
 
     def _is_on_board(self, word: str) -> bool:
         # For a word that does not count this only picks a reason, so it is not worth a long search.
@@ -207,13 +196,5 @@ class Round:
         return (
             move
             for move in self._plan.values()
-            if self.mode.private or move.word not in self._first_finder
+            if self.mode.private or move.word not in self.finders
         )
-
-
-def moves_of(player: int, verdicts: Iterable[Verdict], at: float) -> list[Move]:
-    return [
-        Move(player, MoveKind.WORD, verdict.word, at)
-        for verdict in verdicts
-        if verdict.outcome is Outcome.SCORED
-    ]

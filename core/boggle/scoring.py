@@ -5,56 +5,43 @@ from dataclasses import dataclass
 
 from core.boggle.computer import Level
 from core.boggle.round import Round
-from core.moves import COMPUTER, Move, MoveKind
-from core.standings.ranks import shared_ranks
+from core.moves import COMPUTER, Move
+from core.play import Score, ranked
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 
-HINT_COST = 1
 
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    player: int
-    rank: int
-    points: int
-    # Each word in the order found, with what it is worth.
-    words: dict[str, int]
-    # Those that nobody else found.
+@dataclass(slots=True)
+class FinalScore(Score):
+    # What each of the words came to, and those that nobody else found.
+    worth: dict[str, int]
     unique: list[str]
-    hints: int
 
 
-def scores(round_: Round, now: float) -> list[Score]:
+def final_scores(round_: Round) -> list[FinalScore]:
     """Best first, for everyone who has a word, and the computer if it plays."""
-    finds = round_.finds(now)
+    finds = round_.finds(round_.deadline)
     finders = Counter(move.word for move in finds)
     found: dict[int, list[str]] = {}
     for move in finds:
         found.setdefault(move.player, []).append(move.word)
     if round_.rules.computer:
         found.setdefault(COMPUTER, [])
-    hints = Counter(move.player for move in round_.moves if move.kind is MoveKind.HINT)
-    hint_cost = 0 if round_.mode.together else HINT_COST
     worth = {
-        word: round_.mode.worth(round_.size.points(word), count, len(round_.scorers))
+        word: round_.mode.worth(round_.size.points(word), count, len(round_.words))
         for word, count in finders.items()
     }
     points = {
-        player: max(0, sum(worth[word] for word in words) - hint_cost * hints[player])
+        player: max(0, sum(worth[word] for word in words) - round_.hint_cost(player))
         for player, words in found.items()
     }
-    order = sorted(found, key=lambda player: -points[player])
     return [
-        Score(
-            player,
-            rank,
-            points[player],
-            {word: worth[word] for word in found[player]},
-            [word for word in found[player] if finders[word] == 1],
-            hints[player],
+        FinalScore(
+            *(score.player, score.rank, score.points, score.words),
+            worth={word: worth[word] for word in score.words},
+            unique=[word for word in score.words if finders[word] == 1],
         )
-        for player, rank in zip(order, shared_ranks([points[p] for p in order]), strict=True)
+        for score in ranked(points, found)
     ]
 
 
@@ -77,9 +64,9 @@ def missed(round_: Round, now: float) -> list[str]:
 
 def ladder(round_: Round) -> Ladder | None:
     """The leaderboard that a round played in a server counts on."""
-    if round_.stopped or round_.mode.together or not round_.deal.standard:
+    if round_.mode.together or not round_.deal.standard:
         return None
-    return Ladder.SOLO if round_.rules.computer or len(round_.scorers) < 2 else Ladder.BOGGLE
+    return Ladder.SOLO if round_.rules.computer or len(round_.words) < 2 else Ladder.BOGGLE
 
 
 def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
@@ -87,7 +74,7 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
     last_third = round_.starts_at + seconds * 2 / 3
     on_time = {move.player for move in round_.moves if move.at <= last_third}
     tiers = round_.deal.words
-    table = scores(round_, round_.deadline)
+    table = final_scores(round_)
     contest = len(table) > 1 and not round_.mode.together
     players = tuple(
         PlayerReport(

@@ -1,16 +1,27 @@
 """Each server's board of the day, and who has had their try at it."""
 
 import hmac
-import json
 import secrets
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 
+from core.boggle.board import Board
+from core.boggle.deal import Deal
 from core.schedule import next_daily
+from core.tiers import Tier
 from data.storage import games, servers
+from data.storage.codec import Codec, Json
+
+
+def upgrade_deal(old: Json) -> Json:
+    """Version 0 had the board as text, and each tier's words in one string."""
+    board = Board.parse(old["board"])
+    words = {word: Tier[tier] for tier, text in old["words"].items() for word in text.split()}
+    return old | {"board": {"tiles": board.tiles, "columns": board.columns}, "words": words}
+
+
+DEAL = Codec(Deal, [upgrade_deal])
 
 
 class AlreadyTriedError(Exception):
@@ -22,8 +33,7 @@ class Daily:
     guild_id: int
     day: date
     closes_at: float
-    deal: Mapping[str, Any] = field(repr=False)
-    secret: str = field(repr=False)
+    deal: Deal = field(repr=False)
     hash_key: bytes = field(repr=False)
     digested: bool
 
@@ -33,21 +43,19 @@ class Daily:
 
 def latest(db: sqlite3.Connection, guild_id: int, closed_by: float = 1e18) -> Daily | None:
     row = db.execute(
-        "SELECT day, closes_at, deal, secret, hash_key, digested FROM dailies "
+        "SELECT day, closes_at, deal, hash_key, digested FROM dailies "
         "WHERE guild_id = ? AND closes_at <= ? ORDER BY day DESC",
         (guild_id, closed_by),
     ).fetchone()
     if row is None:
         return None
-    day, closes_at, deal, secret, hash_key, digested = row
+    day, closes_at, deal, hash_key, digested = row
     return Daily(
-        guild_id, date.fromisoformat(day), closes_at, json.loads(deal), secret, hash_key, digested
+        guild_id, date.fromisoformat(day), closes_at, DEAL.decode(deal), hash_key, digested
     )
 
 
-def open_day(
-    db: sqlite3.Connection, guild_id: int, now: float, deal: Mapping[str, Any], secret: str
-) -> Daily:
+def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> Daily:
     """Start a new day with this deal, unless someone else just has."""
     last = latest(db, guild_id)
     if last and last.closes_at > now:
@@ -55,10 +63,10 @@ def open_day(
     day, closes_at = next_daily(
         now, servers.settings(db, guild_id).zone, last.day if last else None
     )
-    daily = Daily(guild_id, day, closes_at, deal, secret, secrets.token_bytes(32), digested=False)
+    daily = Daily(guild_id, day, closes_at, deal, secrets.token_bytes(32), digested=False)
     db.execute(
         "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, 0)",
-        (guild_id, day.isoformat(), closes_at, json.dumps(deal), secret, daily.hash_key),
+        (guild_id, day.isoformat(), closes_at, DEAL.encode(deal), deal.board.key(), daily.hash_key),
     )
     return daily
 
@@ -79,7 +87,7 @@ def claim_try(db: sqlite3.Connection, game_id: int, daily: Daily, user_id: int, 
     )
     if not claimed.rowcount:
         raise AlreadyTriedError
-    games.set_names(db, daily.guild_id, {user_id: name})
+    games.set_name(db, daily.guild_id, user_id, name)
 
 
 def tried_game(db: sqlite3.Connection, daily: Daily, user_id: int) -> int | None:

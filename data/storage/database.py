@@ -12,7 +12,8 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
 
-from data.storage.files import prepare, scrub
+from core.errors import InputError
+from data.storage.files import prepare, repair, scrub
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,7 +23,7 @@ LOCK_WAIT_SECONDS = 2
 
 
 class StorageError(Exception):
-    """The database is locked, full or unreachable. Nothing of the query was stored."""
+    """The database is locked, full, damaged or unreachable. Nothing of the query was stored."""
 
 
 class _Connection(aiosqlite.Connection):
@@ -33,19 +34,32 @@ class _Connection(aiosqlite.Connection):
             return db
 
         super().__init__(connect, iter_chunk_size=64)
-        # A crash must end the process, not wait for this thread. The log makes that safe.
+        # A crash must end the process, not wait for this thread. SQLite's log makes that safe.
         self._thread.daemon = True
+        self._path = path
+        self._repaired = False
 
     async def transact(self, begin: str, jobs: Sequence[_Job]) -> list[Any]:
         def run(db: sqlite3.Connection) -> list[Any]:
-            with db:
-                db.execute(begin)
-                return [job(db) for job in jobs]
+            try:
+                with db:
+                    db.execute(begin)
+                    return [job(db) for job in jobs]
+            except sqlite3.OperationalError as error:
+                raise StorageError(str(error)) from error
+            except sqlite3.DatabaseError as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+                    raise
+                if self._repaired:
+                    raise StorageError(f"{self._path} is damaged. Restore a backup.") from error
+            self._repaired = True
+            try:
+                repair(self._path)
+            except InputError as error:
+                raise StorageError(str(error)) from error
+            return run(db)
 
-        try:
-            results: list[Any] = await self._execute(run, self._conn)  # type: ignore[no-untyped-call]
-        except sqlite3.OperationalError as error:
-            raise StorageError(str(error)) from error
+        results: list[Any] = await self._execute(run, self._conn)  # type: ignore[no-untyped-call]
         return results
 
 

@@ -1,6 +1,7 @@
 """The database as a file: checking, upgrading and copying it."""
 
 import glob
+import logging
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from filelock import FileLock
 
 from core.errors import InputError
 from data.storage import migrations
+
+log = logging.getLogger(__name__)
 
 OLDEST_SQLITE = (3, 38)
 
@@ -50,10 +53,47 @@ def check(path: Path) -> int:
     """The format version of a sound database. Changes nothing."""
     with _opened(path, "ro") as db:
         version = _own_version(db, path)
-        (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
-    if finding != "ok":
-        raise InputError(f"The database {path} is damaged. Restore a backup.")
+        if _is_damaged(db):
+            raise InputError(
+                f"The database {path} is damaged. Restart the bot, which repairs a damaged index "
+                "with no loss. If it then refuses to start, restore a backup."
+            )
     return version
+
+
+def _is_damaged(db: sqlite3.Connection) -> bool:
+    try:
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok")
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
+            raise
+        return True
+
+
+def repair(path: Path) -> None:
+    """Build every index again from its table. Damage to a table is refused, with the fix."""
+    with _opened(path, "rw") as db:
+        # SQLite can neither drop nor rebuild a damaged index, so each first gets an empty root.
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            indexes = db.execute("SELECT name FROM sqlite_schema WHERE type = 'index'").fetchall()
+            for (index,) in indexes:
+                db.execute("CREATE TABLE spare (key PRIMARY KEY) WITHOUT ROWID")
+                db.execute("PRAGMA writable_schema = ON")
+                root = db.execute(
+                    "DELETE FROM sqlite_schema WHERE name = 'spare' RETURNING rootpage"
+                )
+                db.execute(
+                    "UPDATE sqlite_schema SET rootpage = ? WHERE name = ?",
+                    (*root.fetchone(), index),
+                )
+                db.execute("PRAGMA writable_schema = RESET")
+                db.execute(f'REINDEX "{index}"')
+        db.execute("VACUUM")
+    log.warning(
+        "The database %s was damaged, and is repaired with no loss. Check the disk.",
+        path,
+    )
 
 
 def backup(source: Path, target: Path) -> None:
@@ -79,7 +119,9 @@ def prepare(path: Path) -> None:
             if not path.exists():
                 path.touch(mode=0o600)
             with _opened(path, "ro") as db:
-                version = _own_version(db, path)
+                version, damaged = _own_version(db, path), _is_damaged(db)
+            if damaged:
+                repair(path)
             # SQLite gives its side files the mode of the main one.
             path.chmod(0o600)
             if 0 < version < migrations.LATEST:

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass
 from core.errors import RefusalError
 from core.schedule import next_weekly
 from data.storage import servers
+from data.storage.games import Place
 
 MOST_NIGHTS = 10
 
@@ -22,6 +23,10 @@ class GameNight:
     next_at: float = 0
     reminded: bool = False
     id: int | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
 
 
 _COLUMNS = "guild_id, channel_id, weekday, minute, rounds, mode, role_id, next_at, reminded, id"

@@ -1,10 +1,10 @@
 """Stored games: a setup, the moves made on it, and how far its ending has come."""
 
-import json
+import hashlib
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from core.errors import RefusalError
 from core.moves import Move, MoveKind
@@ -15,33 +15,43 @@ from data.storage import standings
 Alongside = Callable[[sqlite3.Connection, int], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
-    """An interaction's token. Calls made with it do not count against the bot's rate limit."""
+class Place(NamedTuple):
+    """Where something happens. All direct messages share the server id 0."""
 
-    secret: str
-    expires_at: float
-
-    def __repr__(self) -> str:
-        return "Token(…)"
-
-
-@dataclass(frozen=True, slots=True)
-class GameInfo:
-    kind: str
     guild_id: int
     channel_id: int
+
+    @property
+    def in_server(self) -> bool:
+        return self.guild_id != 0
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """An interaction's token, with which the bot can post and edit its answers for a while."""
+
+    secret: str = field(repr=False)
+    expires_at: float
+
+
+class GameInfo(NamedTuple):
+    kind: str
+    place: Place
     starter_id: int
     starts_at: float
+    # One member's private game, which does not occupy the channel.
     personal: bool = False
+    # The key of a board that must not be solved while this game runs.
     secret: str | None = None
+    # The round before this one in a match.
     follows: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class NewGame:
     info: GameInfo
-    setup: Mapping[str, Any]
+    # JSON, from the codec of the game's kind.
+    setup: str
     alongside: Alongside | None = None
 
 
@@ -49,61 +59,79 @@ class NewGame:
 class StoredGame:
     id: int
     info: GameInfo
-    setup: Mapping[str, Any]
-    moves: Sequence[Move] = ()
-    names: Mapping[int, str] | None = None
-    previous: "StoredGame | None" = None
-    ended_at: float | None = None
-    stopped: bool = False
-    message_id: int | None = None
-    token: Token | None = None
+    setup: str
+    moves: Sequence[Move]
+    names: Mapping[int, str]
+    previous: "StoredGame | None"
+    token: Token | None
+    ended_at: float | None
+    stopped: bool
+    message_id: int | None
+    # All chat up to this time has been ruled on, unless `missed_chat` says that some was lost.
+    heard_until: float
+    missed_chat: bool
+
+
+class Deletion(NamedTuple):
+    """That someone deleted their data then. It is kept while an older game is live, so that the
+    channel's history does not bring their words back."""
+
+    at: float
+    player_hash: bytes
+
+    @classmethod
+    def of(cls, player: int, at: float) -> "Deletion":
+        return cls(at, hashlib.sha256(f"{player} {at}".encode()).digest())
+
+    def covers(self, player: int, typed_at: float) -> bool:
+        return typed_at <= self.at and self == Deletion.of(player, self.at)
 
 
 _INFO = "kind, guild_id, channel_id, starter_id, starts_at, personal, secret, follows"
 
 
-def create(db: sqlite3.Connection, new: NewGame, token: Token | None) -> StoredGame:
-    cursor = db.execute(
-        f"INSERT INTO games ({_INFO}, token, token_expires_at) VALUES (?,?,?,?,?,?,?,?,?,?)",
-        (*astuple(new.info), *_columns(token)),
-    )
-    game_id = cursor.lastrowid or 0
-    db.execute("INSERT INTO setups VALUES (?, ?)", (game_id, json.dumps(new.setup)))
+def create(db: sqlite3.Connection, new: NewGame, token: Token | None, now: float) -> StoredGame:
+    kind, place, *rest = new.info
+    (game_id,) = db.execute(
+        f"INSERT INTO games ({_INFO}, token, token_expires_at, heard_until) "
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        (kind, *place, *rest, *_columns(token), now),
+    ).fetchone()
+    db.execute("INSERT INTO setups VALUES (?, ?)", (game_id, new.setup))
     if new.alongside:
         new.alongside(db, game_id)
-    previous = load(db, new.info.follows) if new.info.follows else None
-    return StoredGame(game_id, new.info, new.setup, previous=previous, token=token)
+    stored = load(db, game_id)
+    assert stored is not None
+    return stored
 
 
 def load(db: sqlite3.Connection, game_id: int) -> StoredGame | None:
     row = db.execute(
-        f"SELECT json, ended_at, stopped, message_id, token, token_expires_at, {_INFO} "
-        "FROM games JOIN setups ON game_id = id WHERE id = ?",
+        "SELECT json, token, token_expires_at, ended_at, stopped, message_id, heard_until, "
+        f"missed_chat, {_INFO} FROM games JOIN setups ON game_id = id WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    setup, ended_at, stopped, message_id, token, expires_at, *columns = row
-    info = GameInfo(*columns)
+    setup, token, expires_at, *progress = row[:8]
+    info = GameInfo(row[8], Place(*row[9:11]), *row[11:])
     moves = db.execute(
         "SELECT user_id, kind, word, at FROM moves WHERE game_id = ? ORDER BY id", (game_id,)
     ).fetchall()
     names = db.execute(
         "SELECT user_id, name FROM members "
         "WHERE guild_id = ? AND user_id IN (SELECT user_id FROM moves WHERE game_id = ?)",
-        (info.guild_id, game_id),
+        (info.place.guild_id, game_id),
     ).fetchall()
     return StoredGame(
         game_id,
         info,
-        json.loads(setup),
+        setup,
         [Move(player, MoveKind(kind), word, at) for player, kind, word, at in moves],
         dict(names),
         load(db, info.follows) if info.follows else None,
-        ended_at,
-        bool(stopped),
-        message_id,
         Token(token, expires_at) if token else None,
+        *progress,
     )
 
 
@@ -112,11 +140,11 @@ def unfinished(db: sqlite3.Connection) -> list[tuple[int, int]]:
     return db.execute("SELECT id, guild_id FROM games WHERE NOT posted ORDER BY id").fetchall()
 
 
-def last_ended(db: sqlite3.Connection, guild_id: int, channel_id: int, kind: str) -> int | None:
+def last_ended(db: sqlite3.Connection, place: Place, kind: str) -> int | None:
     row = db.execute(
         "SELECT id FROM games WHERE guild_id = ? AND channel_id = ? AND kind = ? "
         "AND ended_at >= starts_at ORDER BY id DESC",
-        (guild_id, channel_id, kind),
+        (*place, kind),
     ).fetchone()
     return int(row[0]) if row else None
 
@@ -134,10 +162,11 @@ def is_secret(db: sqlite3.Connection, key: str, now: float) -> bool:
 def add_moves(
     db: sqlite3.Connection,
     game_id: int,
-    guild_id: int,
     moves: Sequence[Move],
-    names: Mapping[int, str],
+    name: str | None,
+    heard_until: float,
 ) -> None:
+    """One player's moves, and their name if it is new."""
     try:
         db.executemany(
             "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
@@ -145,16 +174,44 @@ def add_moves(
         )
     except sqlite3.IntegrityError:
         raise RefusalError("That game was deleted along with your data.") from None
-    set_names(db, guild_id, names)
+    mark_heard(db, game_id, heard_until)
+    if name is not None:
+        (guild_id,) = db.execute("SELECT guild_id FROM games WHERE id = ?", (game_id,)).fetchone()
+        set_name(db, guild_id, moves[0].player, name)
 
 
-def set_names(db: sqlite3.Connection, guild_id: int, names: Mapping[int, str]) -> None:
-    for user_id, name in names.items():
-        db.execute(
-            "INSERT INTO members VALUES (?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
-            (guild_id, user_id, name),
-        )
+def mark_heard(db: sqlite3.Connection, game_id: int, until: float) -> None:
+    db.execute(
+        "UPDATE games SET heard_until = ?1 WHERE id = ?2 AND heard_until < ?1", (until, game_id)
+    )
+
+
+def mark_chat_missed(db: sqlite3.Connection, game_id: int) -> None:
+    db.execute("UPDATE games SET missed_chat = 1 WHERE id = ?", (game_id,))
+
+
+def set_name(db: sqlite3.Connection, guild_id: int, user_id: int, name: str) -> None:
+    db.execute(
+        "INSERT INTO members VALUES (?, ?, ?) "
+        "ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+        (guild_id, user_id, name),
+    )
+
+
+def note_deletion(db: sqlite3.Connection, deletion: Deletion) -> None:
+    db.execute("INSERT INTO deletions VALUES (?, ?)", deletion)
+    _drop_spent_deletions(db)
+
+
+def deletions(db: sqlite3.Connection) -> list[Deletion]:
+    return [Deletion(*row) for row in db.execute("SELECT at, player_hash FROM deletions")]
+
+
+def _drop_spent_deletions(db: sqlite3.Connection) -> None:
+    db.execute(
+        "DELETE FROM deletions WHERE NOT EXISTS "
+        "(SELECT 1 FROM games WHERE ended_at IS NULL AND starts_at <= deletions.at)"
+    )
 
 
 def set_message(db: sqlite3.Connection, game_id: int, message_id: int, token: Token | None) -> None:
@@ -172,17 +229,26 @@ def finish(
     stopped: bool,
     report: RoundReport | None,
     sequel: NewGame | None,
-    token: Token | None,
+    now: float,
 ) -> StoredGame | None:
     """End a game, count it and create the match's next round, all at most once."""
     ended = db.execute(
         "UPDATE games SET ended_at = ?, stopped = ? WHERE id = ? AND ended_at IS NULL "
-        "RETURNING guild_id",
+        "RETURNING guild_id, token, token_expires_at",
         (ended_at, stopped, game_id),
-    ).fetchall()
-    if ended and report:
-        standings.record(db, game_id, ended[0][0], ended_at, report)
-    return create(db, sequel, token) if ended and sequel else None
+    ).fetchone()
+    if not ended:
+        return None
+    _drop_spent_deletions(db)
+    if report:
+        standings.record(db, game_id, ended[0], ended_at, report)
+    return create(db, sequel, Token(*ended[1:]) if ended[1] else None, now) if sequel else None
+
+
+def set_aside(db: sqlite3.Connection, game_id: int, now: float) -> None:
+    """Free the channel of a game that cannot go on. Its rows stay, for the owner to look at."""
+    finish(db, game_id, now, True, None, None, now)
+    mark_posted(db, game_id)
 
 
 def mark_posted(db: sqlite3.Connection, game_id: int) -> None:

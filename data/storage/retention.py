@@ -47,7 +47,8 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
 
 
 def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
-    """Says whether to call again. The name goes first: no round is counted for someone without."""
+    """Says whether to call again. The name goes first, since a round that ends meanwhile stores
+    no result for a player who has no name."""
     db.execute("DELETE FROM members WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM games WHERE starter_id = ? AND personal", (user_id,))
     db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
@@ -56,6 +57,22 @@ def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
         (user_id,),
     )
     return bool(moves.rowcount) or standings.erase_some_of_member(db, user_id)
+
+
+def repair_future_dates(db: sqlite3.Connection, now: float) -> None:
+    """Undo what was dated by a clock that ran far ahead. Nothing true is a week and a day away."""
+    # No two rated rounds of a server may share a time.
+    just_now = ":now - 1 + game_id % 1000000 / 1e6"
+    statements = f"""
+        DELETE FROM dailies WHERE closes_at > :future;
+        UPDATE game_nights SET next_at = 0, reminded = 0 WHERE next_at > :future;
+        UPDATE games SET starts_at = :now, heard_until = :now WHERE starts_at > :future;
+        UPDATE seasons SET closed_at = :now WHERE closed_at > :future;
+        UPDATE seats SET at = {just_now} WHERE at > :future;
+        UPDATE results SET at = {just_now}, won_at = min(won_at, :now), secret_until = 0, day = NULL
+            WHERE at > :future"""
+    for statement in statements.split(";"):
+        db.execute(statement, {"now": now, "future": now + 8 * DAY})
 
 
 def note_present(db: sqlite3.Connection, guild_ids: Collection[int]) -> None:

@@ -1,10 +1,11 @@
 """Each server's settings, and whether the bot is still in it."""
 
-import json
 import sqlite3
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from zoneinfo import ZoneInfo
+
+from data.storage.codec import Codec
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +25,12 @@ class ServerSettings:
         return ZoneInfo(self.time_zone)
 
 
+_SETTINGS = Codec(ServerSettings)
+
+
 def settings(db: sqlite3.Connection, guild_id: int) -> ServerSettings:
     row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
-    stored = json.loads(row[0]) if row else {}
-    for name, value in stored.items():
-        if isinstance(value, list):
-            stored[name] = tuple(value)
-    return ServerSettings(**stored)
+    return _SETTINGS.decode(row[0]) if row else ServerSettings()
 
 
 def change_settings(
@@ -40,6 +40,6 @@ def change_settings(
     db.execute(
         "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
         "ON CONFLICT DO UPDATE SET settings = excluded.settings",
-        (guild_id, json.dumps(asdict(changed))),
+        (guild_id, _SETTINGS.encode(changed)),
     )
     return changed

@@ -22,7 +22,7 @@ async def test_a_dead_worker_is_replaced_and_the_job_done(worker):
     first = await worker(os.getpid)
     assert first != os.getpid()
     psutil.Process(first).kill()
-    assert (await worker(jobs.deal_json, DealRequest()))["standard"]
+    assert (await worker(jobs.new_deal, DealRequest())).standard
     assert await worker(os.getpid) != first
     assert not await worker(eval, "'discord' in __import__('sys').modules")
 
@@ -36,7 +36,7 @@ async def test_a_full_queue_refuses_at_once(worker):
 async def test_a_job_that_fails_or_prints_does_not_harm_the_next(worker):
     first = await worker(os.getpid)
     with pytest.raises(InputError, match="3 letters"):
-        await worker(jobs.deal_json, DealRequest(hide="a"))
+        await worker(jobs.new_deal, DealRequest(hide="a"))
     await worker(print, "noise")
     assert await worker(os.getpid) == first
 

@@ -22,7 +22,7 @@ async def discord(monkeypatch):
 @pytest.fixture
 async def race(discord, tmp_path, thread_workers, monkeypatch):
     """A bot in this process, and a channel that is ready for `await race.start()`."""
-    monkeypatch.setattr("cogs.engine.live.stage.DRAW_SECONDS", 0.1)
+    monkeypatch.setattr("cogs.engine.live.live_message.DRAW_SECONDS", 0.1)
     monkeypatch.setattr("cogs.engine.sending.channel_sender.CALL_SECONDS", 1.5)
     monkeypatch.setattr("data.storage.database.LOCK_WAIT_SECONDS", 0.05)
     monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.01)

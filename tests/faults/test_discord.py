@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from core.moves import Action, Entry
 from tests.standin import until
 
 
@@ -92,7 +93,8 @@ async def test_a_game_goes_on_in_an_archived_thread(race, discord):
     race.channel = discord.add_thread(race.channel)
     await race.start()
     discord.archive(race.channel)
-    await race.bot.host.catch_up(race.bot.host.in_channel(race.channel.id))
+    live = race.bot.games.in_channel(race.channel.id)
+    live.message.show(live.game)
     await until(lambda: not race.channel.archived)
     race.say(race.bob, "plate")
     await race.until_shown("PLATE")
@@ -113,11 +115,11 @@ async def test_a_round_that_loses_its_channel_is_stored_and_stops_calling(race, 
         "permissions": lambda: discord.deny(race.channel, "view_channel", "send_messages"),
         "kick": lambda: discord.kick(race.channel.server),
     }[blow]()
-    table = race.bot.host.in_channel(race.channel.id)
+    live = race.bot.games.in_channel(race.channel.id)
     for _ in range(8):
         await asyncio.sleep(0.11)
-        table.stage.refresh()
-    await race.bot.host.finish(table)
+        live.message.show(live.game)
+    await live.submit(Entry(Action.FINISH, race.mod.id, time.time()))
     assert await race.until_over() == []
     assert race.sql("SELECT points FROM results") == [(2,)]
     assert len(race.statuses(400, 401, 403, 404)) <= 5

@@ -23,7 +23,7 @@ def told(race):
 
 
 async def test_while_it_is_locked_words_are_held_unconfirmed_and_then_count(race, monkeypatch):
-    monkeypatch.setattr("cogs.engine.live.table.HELD_RETRY_SECONDS", 0.2)
+    monkeypatch.setattr("cogs.engine.live.live_game.RETRY_SECONDS", 0.2)
     started = await race.start()
     with locked(race):
         typed = race.say(race.bob, "plate")
@@ -43,12 +43,12 @@ async def test_a_start_is_refused_while_it_is_locked_and_works_afterwards(race):
 
 
 async def test_an_ending_that_cannot_be_stored_is_tried_again(race, monkeypatch):
-    monkeypatch.setattr("cogs.engine.live.host.ENDING_RETRY_SECONDS", 0.2)
+    monkeypatch.setattr("cogs.engine.live.live_game.RETRY_SECONDS", 0.2)
     await race.start()
     race.say(race.ann, "plate")
     await race.until_shown("PLATE")
     with locked(race):
-        await race.ask(race.mod, "boggle stop")
+        assert "will end as soon as I can" in await race.ask(race.mod, "boggle stop")
         assert race.with_button("All words") == []
     (results,) = await race.until_over()
     assert "Stopped early" in results

@@ -24,7 +24,7 @@
 | Build the world | `add_server`, `add_channel`, `add_thread`, `add_dm`, `add_user` |
 | Act as a member | `chat`, `slash`, `press`, `choose`, `submit`; none of them waits |
 | Break things | `fail`, `hang`, `delete_message`, `delete_channel`, `archive`, `deny`, `kick` |
-| Break the gateway | `gateway.drop`, `gateway.repeat_last`, `gateway.accepting` |
+| Break the gateway | `gateway.drop`, `.repeat_last`, `.accepting`, `.flowing` |
 | See what happened | `calls`, `channel.messages`, `message.versions`, `message.reactions`, |
 | | `interactions`, `interaction.answered_at`, `gateway.heartbeats`, `gateway.identifies` |
 

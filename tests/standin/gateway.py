@@ -49,6 +49,8 @@ class Gateway:
         self._transports = set()
         self.sessions = {}  # By shard.
         self.accepting = True  # While False, a bot that connects is kept waiting.
+        self.flowing = asyncio.Event()  # While clear, connections stay open and say nothing.
+        self.flowing.set()
         self.heartbeats = []  # (time, shard, seconds since that connection's last one)
         self.identifies = []  # (time, shard, intents)
         self.resumes = []  # (time, shard, events replayed)
@@ -84,7 +86,7 @@ class Gateway:
             return web.Response(status=503)
         await socket.prepare(request)
         outbox = asyncio.Queue()
-        writer = asyncio.create_task(_write(socket, outbox))
+        writer = asyncio.create_task(_write(socket, outbox, self.flowing))
         self._transports.add(transport)
         try:
             await self._converse(socket, outbox)
@@ -167,7 +169,9 @@ class Gateway:
         return session
 
 
-async def _write(socket, outbox):
+async def _write(socket, outbox, flowing):
     with suppress(ConnectionError):
         while True:
-            await socket.send_str(await outbox.get())
+            frame = await outbox.get()
+            await flowing.wait()
+            await socket.send_str(frame)

@@ -1,1 +1,1 @@
-"""Runs every live game: seats it, stores its moves, shows it, ends it and brings it back."""
+"""Runs every live game: hears it, stores its moves, shows it, ends it and brings it back."""

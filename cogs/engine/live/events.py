@@ -1,42 +1,62 @@
-"""Tells the host what happens in Discord."""
+"""Tells the live games what happens in Discord."""
+
+from collections import OrderedDict
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.live.chat import Chat
-from cogs.engine.live.host import Host
-from cogs.engine.live.table import Table
+from cogs.engine.live.hearing import chat_entry
+from cogs.engine.live.live_games import LiveGames
+
+# Discord takes no answer to an interaction after this.
+ANSWER_SECONDS = 3
+REMEMBERED_INTERACTIONS = 5000
 
 
-class HostEvents(commands.Cog):
-    def __init__(self, host: Host) -> None:
-        self._host = host
+class GatewayEvents(commands.Cog):
+    """The plain methods are given an event's JSON, in order, before discord.py parses it."""
 
-    @commands.Cog.listener()
-    async def on_chat(self, table: Table, chat: Chat) -> None:
-        """The client's own event, for anyone else's message in a game's channel."""
-        table.stage.note_message()
-        if chat.by_member and chat.text:
-            await table.hear(chat)
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
+        self._services = games.services
+        self._seen: OrderedDict[str, None] = OrderedDict()
 
-    @commands.Cog.listener()
-    async def on_shard_connect(self, shard_id: int) -> None:
-        """A new session. Unlike a resumed one, it is not sent what it missed."""
-        services = self._host.services
-        for table in self._host.tables:
-            if services.shard_of(table.game.info.guild_id) == shard_id:
-                table.behind = True
-                services.scheduler.spawn(self._host.catch_up(table))
-        self._host.connected_shards[shard_id] = clock.now()
+    def hear_message(self, event: Any) -> None:
+        live = self._games.in_channel(int(event["channel_id"]))
+        if live and int(event["author"]["id"]) != (own_id := self._services.own_id):
+            live.message.note_message()
+            if (entry := chat_entry(event, own_id)) and entry.text:
+                live.hear(entry)
+
+    def admits_interaction(self, event: Any) -> bool:
+        """Not one that is sent again, nor one that a resume replays too late to be answered.
+
+        Words are the exception to the second: they count by when they were sent.
+        """
+        if event["id"] in self._seen:
+            return False
+        self._seen[event["id"]] = None
+        if len(self._seen) > REMEMBERED_INTERACTIONS:
+            self._seen.popitem(last=False)
+        clock.observe(sent_at := clock.of_id(int(event["id"])))
+        data = event.get("data", {})
+        has_words = data.get("name") == "guess" or data.get("custom_id", "").startswith("enter:")
+        return has_words or clock.now() - sent_at < ANSWER_SECONDS
+
+    def start_session(self, shard_id: int) -> None:
+        self._services.connection_of(shard_id).start_session()
+        self._wake(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._host.connected_shards[shard_id] = clock.now()
+        self._services.connection_of(shard_id).open = True
+        self._wake(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._host.connected_shards.pop(shard_id, None)
+        self._services.connection_of(shard_id).open = False
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -48,26 +68,29 @@ class HostEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        _abandon(self._host.in_channel(channel.id))
+        self._note_gone(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        _abandon(self._host.in_channel(event.thread_id))
+        self._note_gone(event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in self._host.tables:
-            if table.game.info.guild_id == guild.id:
-                _abandon(table)
+        for live in self._games.all():
+            if live.game.info.place.guild_id == guild.id:
+                live.message.note_deleted(with_channel=True)
+
+    def _wake(self, shard_id: int) -> None:
+        for live in self._games.all():
+            if self._services.shard_of(live.game.info.place.guild_id) == shard_id:
+                live.wake()
 
     def _note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        table = self._host.in_channel(channel_id)
-        if table and table.stage.message_id in message_ids:
-            table.stage.lose_message()
+        live = self._games.in_channel(channel_id)
+        if live and live.message.id in message_ids:
+            live.message.note_deleted()
 
-
-def _abandon(table: Table | None) -> None:
-    """The game still ends at its deadline and is stored, but there is nowhere to draw it."""
-    if table:
-        table.stage.silence()
-        table.stage.message_id = None
+    def _note_gone(self, channel_id: int) -> None:
+        """The game still ends at its deadline and is stored, but there is nowhere to draw it."""
+        if live := self._games.in_channel(channel_id):
+            live.message.note_deleted(with_channel=True)

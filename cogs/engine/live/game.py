@@ -1,132 +1,80 @@
-"""What a game gives the host: rulings on what members type, and pictures of its state."""
+"""What a feature gives the engine to add a kind of game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Form, Screen
-from core.moves import COMPUTER, Move
-from core.standings.report import RoundReport
+from cogs.engine.services import Services
+from core.moves import COMPUTER, Entry, Turn, Verdict
+from core.phrases import Markup
+from core.play import Play
+from core.standings.report import Ladder, RoundReport
 from data.storage.games import NewGame, StoredGame
-from data.storage.standings import RoundNews
-
-WARNING_SECONDS = 15
-# A message sent just in time is still on its way at the deadline.
-ARRIVAL_SECONDS = 1.0
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """Something that a member typed. `at` is Discord's time for it, not the time it arrived."""
-
-    player: int
-    text: str
-    at: float
-    by_form: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """A ruling. Nobody sees it until its moves are stored."""
-
-    moves: Sequence[Move] = ()
-    # For the member alone, after a form or /guess.
-    verdicts: Sequence[str] = ()
-    # For the channel, after chat. The same notice is not repeated.
-    notice: str = ""
 
 
 class Game(ABC):
-    """Built from what is stored, so a restart builds the same game. Only `apply` and `end` change
-    it. Rulings are given `staged`: moves that come first and are not applied yet."""
+    """A stored game put under its rules. It knows no screen, and makes no call or query."""
 
-    def __init__(self, stored: StoredGame) -> None:
+    def __init__(self, stored: StoredGame, play: Play) -> None:
         self.id = stored.id
         self.info = stored.info
-        self.names = dict(stored.names or {})
-        self.ended_at = stored.ended_at
-        self.stopped = stored.stopped
+        self.names = dict(stored.names)
+        self.missed_chat = stored.missed_chat
+        self.play = play
+        play.apply(stored.moves)
+        if stored.ended_at is not None:
+            play.end(stored.ended_at, stopped=stored.stopped)
 
-    @property
     @abstractmethod
-    def moves(self) -> Sequence[Move]: ...
+    def rule_on(self, entry: Entry) -> Turn:
+        """Changes nothing. Chat can be heard twice, and must give no moves the second time."""
 
-    @property
     @abstractmethod
-    def deadline(self) -> float: ...
+    def report(self) -> RoundReport | None:
+        """What the ended game adds to the standings."""
 
     @property
-    def latest_deadline(self) -> float:
-        """No word typed after this can count, whatever else is played."""
-        return self.deadline
-
-    @property
-    def closes_at(self) -> float:
-        """When it is scored."""
-        return self.deadline + ARRIVAL_SECONDS
-
-    @property
-    def warning_at(self) -> float:
-        return self.deadline - WARNING_SECONDS
-
-    @property
-    def takes_chat(self) -> bool:
-        return True
-
-    @property
-    @abstractmethod
-    def scorers(self) -> Sequence[int]:
+    def scorers(self) -> Collection[int]:
         """The people who would lose something if it were stopped."""
+        return self.play.words
 
-    def next_change(self, now: float) -> float:
-        """When the live screen next changes by itself, or the game closes."""
-        changes = (self.info.starts_at, self.warning_at)
-        return min([self.closes_at, *(moment for moment in changes if moment > now)])
+    def ranked_on(self, ladder: Ladder | None) -> Ladder | None:
+        """A game counts only if it was played to its end in a server, with every word heard."""
+        whole = self.info.place.in_server and not (self.play.stopped or self.missed_chat)
+        return ladder if whole else None
 
-    def name(self, player: int) -> str:
-        return "🤖 Computer" if player == COMPUTER else text.name(self.names.get(player, ""))
+    def in_break(self, now: float) -> bool:
+        """Whether it is a match's next round, and its board is not shown yet."""
+        return bool(self.info.follows) and now < self.info.starts_at
 
-    def end(self, at: float, *, stopped: bool) -> None:
-        self.ended_at, self.stopped = at, stopped
+    def name(self, player: int) -> Markup:
+        return Markup(
+            "🤖 Computer" if player == COMPUTER else text.name(self.names.get(player, ""))
+        )
 
-    @abstractmethod
-    def apply(self, moves: Sequence[Move]) -> None: ...
 
-    @abstractmethod
-    def hear(self, entry: Entry, staged: Sequence[Move]) -> Turn:
-        """Rule on a chat message, which is most often just chat."""
+G = TypeVar("G", bound=Game)
 
-    @abstractmethod
-    def enter(self, entry: Entry, staged: Sequence[Move]) -> Turn:
-        """Rule on a form or /guess, with a verdict for each word. The game may have ended."""
 
-    def join(self, entry: Entry, staged: Sequence[Move]) -> Turn:
-        """Note that a member opened the form."""
-        return Turn()
+@dataclass(frozen=True, slots=True)
+class GameKind(Generic[G]):
+    """All that the engine knows of a kind of game."""
 
-    @abstractmethod
-    def form(self, now: float) -> Form:
-        """The Guess button, `guess:ID`, opens it. Its route is `enter:ID`."""
-
-    @abstractmethod
-    def receipt(self, player: int, verdicts: Sequence[str], now: float) -> Screen:
-        """The private answer to a form or /guess."""
-
-    @abstractmethod
-    def live(self, now: float, moves_shown: int) -> Screen:
-        """The channel's message. It confirms every word after the first `moves_shown` moves."""
-
-    async def prepare_live(self) -> None:  # noqa: B027
-        """Get ready whatever `live` needs that is slow to make, such as a picture."""
-
-    @abstractmethod
-    def report(self) -> RoundReport | None: ...
-
-    @abstractmethod
-    async def results(self, outcome: RoundNews) -> Screen:
-        """Its first control's route must hold the game's id, and be on no other message."""
-
-    async def sequel(self) -> NewGame | None:
-        """The game that takes this one's place when it ends."""
-        return None
+    name: str
+    # From what is stored, and whether the bot is sent the text of chat there.
+    load: Callable[[StoredGame, bool], G]
+    # The channel's message at a time. It lists the words of all moves after the given number.
+    live: Callable[[G, float, int], Screen]
+    # The route `guess:ID` opens it, and its own is `enter:ID`.
+    form: Callable[[G], Form]
+    # A player's private answer to a form or /guess.
+    receipt: Callable[[G, int, Sequence[Verdict], float], Screen]
+    # The route of its first control must hold the game's id, and be on no other message.
+    results: Callable[[Services, G], Awaitable[Screen]]
+    # Makes ready what `live` needs and is slow to make, such as a picture.
+    prepare: Callable[[Services, G], Awaitable[None]] | None = None
+    # The game that takes an ended one's place, if any does.
+    sequel: Callable[[Services, G], Awaitable[NewGame | None]] | None = None

@@ -1,9 +1,6 @@
 """The one handler for whatever a command, button or form raises."""
 
-import functools
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,20 +13,6 @@ from data.storage.database import StorageError
 log = logging.getLogger(__name__)
 
 NOT_SAVED = "I can't reach my database just now, so that was not saved. Try again in a moment."
-
-
-def answer_refusals(command: app_commands.Command[Any, ..., Any]) -> None:
-    """A refusal is an answer. Left to the command tree, it would count as a failed command."""
-    run: Callable[..., Awaitable[None]] = command.callback
-
-    @functools.wraps(run)
-    async def answering(cog: object, interaction: discord.Interaction, **options: object) -> None:
-        try:
-            await run(cog, interaction, **options)
-        except RefusalError as refusal:
-            await explain(interaction, refusal)
-
-    command._callback = answering
 
 
 async def explain(interaction: discord.Interaction, error: BaseException) -> None:

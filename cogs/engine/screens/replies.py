@@ -14,6 +14,14 @@ PATIENCE_SECONDS = 1.5
 _PLACEHOLDER_IS_PRIVATE = "placeholder is private"
 
 
+async def defer(
+    interaction: discord.Interaction, private: bool = True, in_place: bool = False
+) -> None:
+    if not in_place:
+        interaction.extras[_PLACEHOLDER_IS_PRIVATE] = private
+    await interaction.response.defer(ephemeral=private, thinking=not in_place)
+
+
 @asynccontextmanager
 async def defer_if_slow(
     interaction: discord.Interaction, *, private: bool = True, in_place: bool = False
@@ -22,19 +30,14 @@ async def defer_if_slow(
 
     Answer after the block: with `replace` if `in_place`, and otherwise with `reply`.
     """
-    deferrals: list[asyncio.Task[object]] = []
+    deferrals: list[asyncio.Task[None]] = []
 
-    def defer() -> None:
-        if interaction.response.is_done():
-            return
-        if not in_place:
-            interaction.extras[_PLACEHOLDER_IS_PRIVATE] = private
-        response = interaction.response.defer(ephemeral=private, thinking=not in_place)
-        deferrals.append(asyncio.create_task(response))
+    def start_deferring() -> None:
+        if not interaction.response.is_done():
+            deferrals.append(asyncio.create_task(defer(interaction, private, in_place)))
 
-    age = max(0.0, clock.now() - interaction.created_at.timestamp())
-    # A host whose clock runs fast must not defer everything.
-    timer = asyncio.get_running_loop().call_later(max(0.2, PATIENCE_SECONDS - age), defer)
+    age = clock.now() - clock.of_id(interaction.id)
+    timer = asyncio.get_running_loop().call_later(max(0.2, PATIENCE_SECONDS - age), start_deferring)
     try:
         yield
     finally:

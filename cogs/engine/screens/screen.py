@@ -7,7 +7,10 @@ from typing import Any
 
 import discord
 
+from cogs.engine.screens import text
+
 COLOUR = discord.Colour(0xE8A33D)
+PAGE_LENGTH = 1500
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,3 +133,22 @@ def primary(label: str, route: str) -> Button:
 
 def card(title: str | None, description: str = "") -> discord.Embed:
     return discord.Embed(title=title, description=description or None, colour=COLOUR)
+
+
+def page_buttons(route: str, page: int, pages: int) -> list[Button]:
+    """Previous and Next for a page counted from 1. The page becomes the route's last argument."""
+    if pages <= 1:
+        return []
+    return [
+        Button("Previous", f"{route}:{page - 1}", disabled=page <= 1),
+        Button("Next", f"{route}:{page + 1}", disabled=page >= pages),
+    ]
+
+
+def paged(title: str, lines: Sequence[str], route: str, page: int, legend: str = "") -> Screen:
+    pages = list(text.pages(lines, PAGE_LENGTH))
+    page = min(max(page, 1), len(pages))
+    embed = card(title, "\n".join(pages[page - 1]))
+    place = f"Page {page} of {len(pages)}." if len(pages) > 1 else ""
+    embed.set_footer(text=f"{place} {legend}".strip() or None)
+    return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

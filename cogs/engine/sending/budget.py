@@ -4,11 +4,10 @@ import asyncio
 import heapq
 import itertools
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from enum import IntEnum
-
-from cogs.engine.sending.meters import Meters
 
 # Two are left for logging in and syncing commands.
 CALLS_A_SECOND = 48
@@ -16,6 +15,14 @@ CALLS_A_SECOND = 48
 REDRAWS_AT_ONCE = 250
 # Few enough that each pass of the event loop stays short, and soon comes round to the gateway.
 REDRAWS_A_PASS = 16
+
+
+@dataclass(slots=True)
+class Meters:
+    """Hooks for the metrics endpoint. They do nothing until it is switched on."""
+
+    confirmed: Callable[[float], None] = lambda seconds: None
+    rate_limited: Callable[[float], None] = lambda seconds: None
 
 
 class Priority(IntEnum):

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, TypeVar
 
 import aiohttp
@@ -18,12 +19,11 @@ from data.storage.games import Token
 T = TypeVar("T")
 
 CALL_SECONDS = 10
-# A token lasts 15 minutes. The margin is for a slow call and a wrong clock.
+# A token lasts 15 minutes. The margin is for a slow call.
 TOKEN_SECONDS = 14 * 60
 # Discord drops a repeated nonce for "a few minutes".
 NONCE_SECONDS = 60
 HISTORY_PAGE = 100
-HISTORY_PAGES = 30
 
 _DEAD_TOKEN = {10015, 50027}  # Unknown webhook, invalid webhook token
 _OUT_OF_REACH = {10008, 50083, 90001}  # Unknown message, archived thread, blocked by its author
@@ -50,6 +50,8 @@ def token_of(interaction: discord.Interaction) -> Token:
 
 
 class ChannelSender:
+    """Makes every call about one channel, and sorts each failure into a `DeliveryError`."""
+
     def __init__(
         self, client: discord.Client, budget: Budget, channel_id: int, token: Token | None = None
     ) -> None:
@@ -122,44 +124,44 @@ class ChannelSender:
             lambda: self._channel.get_partial_message(message_id).delete(),
         )
 
-    async def react(self, message_id: int, emoji: str) -> bool:
-        """False if the budget is tight. A late reaction is worse than none."""
-        if not self._budget.has_plenty:
-            return False
+    @property
+    def has_plenty(self) -> bool:
+        return self._budget.has_plenty
+
+    async def react(self, message_id: int, emoji: str) -> None:
         message = self._channel.get_partial_message(message_id)
         await self._as_bot(Priority.REACTION, lambda: message.add_reaction(emoji))
-        return True
 
-    async def history(self, since: float) -> AsyncIterator[discord.Message]:
-        """Oldest first, up to 3,000 messages."""
+    async def history(self, since: float) -> AsyncIterator[Any]:
+        """The JSON of each message from then on, oldest first."""
         after = discord.utils.time_snowflake(datetime.fromtimestamp(since, UTC)) - 1
-
-        async def next_page() -> list[discord.Message]:
-            page = self._channel.history(limit=HISTORY_PAGE, after=discord.Object(after))
-            return [message async for message in page]
-
-        for _ in range(HISTORY_PAGES):
-            messages = await self._as_bot(Priority.HISTORY, next_page)
-            for message in messages:
+        page = await self._page(HISTORY_PAGE, after)
+        # Without Read Message History, Discord answers as if the channel were empty.
+        if not page and not await self.newest_message():
+            raise RefusedError("The channel's history is hidden from the bot")
+        while page:
+            for message in page:
                 yield message
-            if len(messages) < HISTORY_PAGE:
-                return
-            after = messages[-1].id
+            full = len(page) == HISTORY_PAGE
+            page = await self._page(HISTORY_PAGE, int(page[-1]["id"])) if full else []
+
+    async def newest_message(self) -> Any:
+        return next(iter(await self._page(1, None)), None)
+
+    async def _page(self, limit: int, after: int | None) -> list[Any]:
+        read = partial(self._client.http.logs_from, self._channel.id, limit, after=after)
+        return sorted(await self._as_bot(Priority.HISTORY, read), key=lambda m: int(m["id"]))
 
     async def _has_posted(self, name: str, since: float) -> bool:
-        try:
-            # The slack is for this machine's clock, which may be ahead of Discord's.
-            async for message in self.history(since - 30):
+        own_id = str(self._client.user and self._client.user.id)
+        with suppress(RefusedError):
+            async for message in self.history(since - 2):
+                rows = message.get("components", ())
                 routes = [
-                    control.custom_id
-                    for row in message.components
-                    if isinstance(row, discord.ActionRow)
-                    for control in row.children
+                    each.get("custom_id") for row in rows for each in row.get("components", ())
                 ]
-                if message.author == self._client.user and name in (message.content, *routes):
+                if message["author"]["id"] == own_id and name in (message["content"], *routes):
                     return True
-        except RefusedError:
-            return False
         return False
 
     def _webhook(self) -> discord.Webhook | None:

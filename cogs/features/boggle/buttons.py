@@ -1,72 +1,68 @@
 """The buttons on Boggle's live message and on its results."""
 
 import asyncio
-from collections.abc import Sequence
 
 import discord
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.live.controls import running
-from cogs.engine.live.game import Game, Turn
-from cogs.engine.live.host import GONE, Host
+from cogs.engine.live.controls import entry_of, running
+from cogs.engine.live.game import Game
+from cogs.engine.live.live_games import GONE, LiveGames
 from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
 from cogs.engine.screens.router import OUT_OF_DATE, control, entered
 from cogs.features.boggle import private, review
 from cogs.features.boggle.commands import start_round
 from cogs.features.boggle.game import BoggleGame
-from cogs.features.boggle.starting import RoundOptions
 from core.boggle.computer import Level
-from core.boggle.hints import Hint, next_hint
+from core.boggle.hints import latest_hint
+from core.boggle.match import RoundOptions
 from core.errors import RefusalError
-from core.moves import NOBODY, Move, MoveKind
+from core.moves import NOBODY, Action
 from data.bundled import glosses
 from data.storage import standings
 
 
 class BoggleButtons(commands.Cog):
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
 
     @control("play")
     async def play(self, interaction: discord.Interaction) -> None:
-        await start_round(self._host, interaction, RoundOptions())
+        await start_round(self._games, interaction, RoundOptions())
 
     @control("hint")
     async def hint(self, interaction: discord.Interaction, game_id: int) -> None:
-        table = running(self._host, interaction, game_id)
-        if table.game.info.personal:
+        live, player = running(self._games, interaction, game_id), interaction.user.id
+        if live.game.info.personal:
             raise RefusalError(OUT_OF_DATE)
-        player, at = interaction.user.id, max(clock.now(), table.game.info.starts_at)
-        hints: list[Hint] = []
-
-        def rule(staged: Sequence[Move]) -> Turn:
-            hints.append(next_hint(_boggle(table.game).round, player, at, staged))
-            return Turn([Move(player, MoveKind.HINT, hints[-1].word, at)])
-
         async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            await table.play(at, interaction.user.display_name, rule)
-            gloss = await asyncio.to_thread(glosses.define, hints[-1].word)
-        game = _boggle(table.game)
-        lines = private.hint_lines(game, hints[-1], gloss)
-        await show(interaction, private.receipt(game, player, lines, clock.now()))
+            if not (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves:
+                raise RefusalError("Hints are for a round that is running.")
+            game = _boggle(live.game)
+            hint = latest_hint(game.round, player)
+            gloss = await asyncio.to_thread(glosses.define, hint.word)
+        lines = private.hint_lines(game, hint, gloss)
+        await show(interaction, private.board_under(game, player, lines, clock.now()))
 
     @control("rotate")
     async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
-        game = _boggle(running(self._host, interaction, game_id).game)
-        await show(interaction, private.receipt(game, interaction.user.id, (), clock.now(), turns))
+        game = _boggle(running(self._games, interaction, game_id).game)
+        await show(
+            interaction, private.board_under(game, interaction.user.id, (), clock.now(), turns)
+        )
 
     @control("done")
     async def done(self, interaction: discord.Interaction, game_id: int) -> None:
-        table = running(self._host, interaction, game_id)
-        game, player = _boggle(table.game), interaction.user.id
+        live = running(self._games, interaction, game_id)
+        game, player = _boggle(live.game), interaction.user.id
         if not game.info.personal and game.round.rules.computer is not Level.PERFECT:
             raise RefusalError(OUT_OF_DATE)
-        players = {game.info.starter_id, *game.scorers, *(move.player for move in game.moves)}
+        players = {game.info.starter_id, *game.scorers, *game.round.hinted}
         if players - {NOBODY} != {player}:
             raise RefusalError("Done is for someone playing alone. This round runs to its end.")
         async with defer_if_slow(interaction, in_place=True):
-            await self._host.finish(table)
+            await live.submit(entry_of(interaction, Action.FINISH))
         # The results are the answer.
         if not interaction.response.is_done():
             await interaction.response.defer()
@@ -74,7 +70,7 @@ class BoggleButtons(commands.Cog):
     @control("rematch")
     async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:
         game = await self._ended(interaction, game_id)
-        await start_round(self._host, interaction, game.options)
+        await start_round(self._games, interaction, game.options)
 
     @control("mine")
     async def my_words(self, interaction: discord.Interaction, game_id: int) -> None:
@@ -88,7 +84,7 @@ class BoggleButtons(commands.Cog):
     @control("scores")
     async def all_scores(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
         game = await self._ended(interaction, game_id)
-        outcome = await self._host.services.database.read(standings.outcome, game_id)
+        outcome = await self._games.services.database.read(standings.outcome, game_id)
         await show(interaction, review.all_scores(game, outcome, page))
 
     @control("trace")
@@ -98,8 +94,8 @@ class BoggleButtons(commands.Cog):
         await reply(interaction, review.trace(game, interaction.user.id, word, clock.now()))
 
     async def _ended(self, interaction: discord.Interaction, game_id: int) -> BoggleGame:
-        game = _boggle(await self._host.game_of(interaction, game_id))
-        if game.ended_at is None or game.info.personal:
+        game = _boggle(await self._games.live_or_ended(interaction, game_id))
+        if game.play.ended_at is None or game.info.personal:
             raise RefusalError(OUT_OF_DATE)
         return game
 

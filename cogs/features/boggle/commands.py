@@ -8,37 +8,36 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.live import controls, opening
-from cogs.engine.live.host import Host
+from cogs.engine.live import controls
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import reply
-from cogs.features.boggle import choices, review, starting
-from cogs.features.boggle.game import BoggleGame
-from cogs.features.boggle.starting import RoundOptions
+from cogs.engine.services import place_of
+from cogs.features.boggle import kind, review, starting
+from cogs.features.boggle.game import KIND, BoggleGame
 from core.boggle.board import LONGEST_TEXT, Board
+from core.boggle.match import RoundOptions
 from core.boggle.sizes import Density
 from core.errors import RefusalError
-from data.storage import games
+from data.storage.games import last_ended
 
 
 async def start_round(
-    host: Host,
+    games: LiveGames,
     interaction: discord.Interaction,
     options: RoundOptions,
     board: Board | None = None,
     hide: str = "",
 ) -> None:
-    place = interaction.guild_id or 0, interaction.channel_id or 0, interaction.user.id
-    await opening.start(
-        host,
-        interaction,
-        partial(starting.new_round, host.services, options, *place, board=board, hide=hide),
+    where, starter = place_of(interaction), interaction.user.id
+    prepare = partial(
+        starting.new_round, games.services, options, where, starter, board=board, hide=hide
     )
+    await games.start(interaction, prepare)
 
 
 class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word games on a board"):
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        host.kinds[starting.KIND] = partial(BoggleGame, host.services)
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
 
     @app_commands.command()
     @app_commands.describe(
@@ -54,11 +53,11 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         board="Your own board, like PERS/LATG/SINE/TERS (unranked)",
     )
     @app_commands.choices(
-        mode=choices.MODE_CHOICES,
-        computer=choices.LEVEL_CHOICES,
-        density=choices.DENSITY_CHOICES,
+        mode=kind.MODE_CHOICES,
+        computer=kind.LEVEL_CHOICES,
+        density=kind.DENSITY_CHOICES,
     )
-    @app_commands.choices(size=choices.SIZE_CHOICES)
+    @app_commands.choices(size=kind.SIZE_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -76,30 +75,27 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         """Start a round here, at once. Anyone can join."""
         options = RoundOptions(mode, size, seconds, untimed, computer, rounds, min_length, density)
         typed = None if board is None else Board.parse(board.strip().removeprefix("board:"))
-        await start_round(self._host, interaction, options, typed, hide)
+        await start_round(self._games, interaction, options, typed, hide)
 
     @app_commands.command()
     async def stop(self, interaction: discord.Interaction) -> None:
         """End this channel's game early, unranked."""
-        await controls.stop(self._host, interaction, controls.running_here(self._host, interaction))
+        await controls.stop(interaction, controls.running_here(self._games, interaction))
 
     @app_commands.command(name="board")
     async def repost(self, interaction: discord.Interaction) -> None:
         """Bring this channel's game back into view."""
-        await opening.show_board(
-            self._host, controls.running_here(self._host, interaction), interaction
-        )
+        await self._games.show_again(interaction, controls.running_here(self._games, interaction))
 
     @app_commands.command()
     @app_commands.describe(word="A word from this channel's latest board")
     async def trace(self, interaction: discord.Interaction, word: Range[str, 1, 40]) -> None:
         """Show a word's path on the board."""
-        table = self._host.in_channel(interaction.channel_id)
-        game = table.game if table else None
-        if not isinstance(game, BoggleGame) or clock.now() < game.info.starts_at:
-            place = interaction.guild_id or 0, interaction.channel_id or 0
-            last = await self._host.services.database.read(games.last_ended, *place, starting.KIND)
-            game = await self._host.game_of(interaction, last) if last else None
+        live = self._games.in_channel(interaction.channel_id)
+        game = live.game if live else None
+        if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
+            last = await self._games.services.database.read(last_ended, place_of(interaction), KIND)
+            game = await self._games.live_or_ended(interaction, last) if last else None
         if not isinstance(game, BoggleGame):
             raise RefusalError("There is no board here yet. Start one with `/boggle start`.")
         await reply(interaction, review.trace(game, interaction.user.id, word, clock.now()))

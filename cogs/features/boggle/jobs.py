@@ -1,9 +1,8 @@
 """The jobs that need the lexicon. The bot gives them to a worker, which alone holds it."""
 
 from random import Random
-from typing import Any
 
-from core.boggle.deal import DealRequest, deal
+from core.boggle.deal import Deal, DealRequest, deal
 from core.boggle.lexicon import tier_of
 from data.bundled import lexicon
 
@@ -12,8 +11,8 @@ def load() -> None:
     lexicon.bundled()
 
 
-def deal_json(order: DealRequest) -> dict[str, Any]:
-    return deal(order, lexicon.bundled(), Random()).to_json()
+def new_deal(order: DealRequest) -> Deal:
+    return deal(order, lexicon.bundled(), Random())
 
 
 def is_word(word: str) -> bool:

@@ -1,32 +1,29 @@
 """The message that a channel sees while a round runs."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from cogs.engine.screens import scoreboard, text
-from cogs.engine.screens.scoreboard import LEADERS
+from cogs.engine.screens import game_parts, text
+from cogs.engine.screens.game_parts import LEADERS
 from cogs.engine.screens.screen import Screen
 from cogs.features.boggle import parts
-from core.boggle import coop, scoring
+from cogs.features.boggle.game import BoggleGame
+from core.boggle import coop
 from core.boggle.computer import Level
-from core.moves import COMPUTER, NOBODY, MoveKind
+from core.moves import COMPUTER, NOBODY, Move, MoveKind
 from core.standings.ranks import shared_ranks
-
-if TYPE_CHECKING:
-    from cogs.features.boggle.game import BoggleGame
 
 LATEST_WORDS = 5
 LATEST_SECONDS = 3
 
 
-def screen(game: "BoggleGame", now: float, moves_shown: int) -> Screen:
+def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     heading = f"### 🎲 {parts.title(game)}"
-    if game.info.follows and now < game.info.starts_at:
+    if game.in_break(now):
         return Screen(f"{heading}\nStarts {text.countdown(game.info.starts_at)}. Anyone can join.")
-    lines = [heading, parts.board(game), parts.time_left(game, now)]
+    lines = [heading, parts.board(game), game_parts.time_left(game.round, now)]
     if game.round.mode.together:
         lines += [*parts.progress(game), _left(game)]
-    lines += _players(game, now) if game.round.mode.private else _leaders(game, now)
+    lines += _players(game, now) if game.round.mode.private else game_parts.live_leaders(game, now)
     footer = f"-# {_instructions(game)}"
     if not game.round.mode.private:
         room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, footer])) - 20
@@ -34,20 +31,10 @@ def screen(game: "BoggleGame", now: float, moves_shown: int) -> Screen:
     return Screen("\n".join([*lines, footer]), controls=parts.playing_buttons(game))
 
 
-def _leaders(game: "BoggleGame", now: float) -> list[str]:
-    scores = [score for score in scoring.scores(game.round, now) if score.words]
-    return scoreboard.leaders(
-        [
-            scoreboard.line(score.rank, game.name(score.player), score.points, len(score.words))
-            for score in scores
-        ]
-    )
-
-
-def _players(game: "BoggleGame", now: float) -> list[str]:
+def _players(game: BoggleGame, now: float) -> list[str]:
     """Counts alone: points would tell which words are shared."""
-    counts = Counter({move.player: 0 for move in game.moves if move.player != NOBODY})
-    counts.update(move.player for move in game.round.finds(now))
+    counts = Counter({player: 0 for player in game.round.hinted if player != NOBODY})
+    counts.update({score.player: len(score.words) for score in game.round.scores(now)})
     leaders = counts.most_common(LEADERS)
     ranks = shared_ranks([words for _, words in leaders])
     lines = [
@@ -59,31 +46,32 @@ def _players(game: "BoggleGame", now: float) -> list[str]:
     return lines
 
 
-def _latest(game: "BoggleGame", now: float, moves_shown: int, room: int) -> list[str]:
+def _latest(game: BoggleGame, now: float, moves_shown: int, room: int) -> list[str]:
     """Newest first. In a busy channel this is the only confirmation that a word gets."""
-    unseen = {move.word for move in game.moves[moves_shown:] if move.kind is MoveKind.WORD}
-    finds = game.round.finds(now)[::-1]
-    latest = [
-        move
-        for age, move in enumerate(finds)
-        if age < LATEST_WORDS or move.at > now - LATEST_SECONDS or move.word in unseen
-    ]
+    round_ = game.round
+    unseen = {move.word for move in round_.moves[moves_shown:] if move.kind is MoveKind.WORD}
+    latest: list[Move] = []
+    for move in round_.newest_finds(now):
+        if len(latest) >= LATEST_WORDS and move.at <= now - LATEST_SECONDS and not unseen:
+            break
+        unseen.discard(move.word)
+        latest.append(move)
     words = [
         ("🤖" if move.player == COMPUTER else "") + parts.shown(game, move.word) for move in latest
     ]
     return [f"Latest: {text.fitting(words, room, ', ')}"] if words else []
 
 
-def _left(game: "BoggleGame") -> str:
+def _left(game: BoggleGame) -> str:
     counts = [f"{length}: **{left}**" for length, left in coop.progress(game.round).left]
     return f"Left by length · {' · '.join(counts) or 'none'}"
 
 
-def _instructions(game: "BoggleGame") -> str:
+def _instructions(game: BoggleGame) -> str:
     deal, computer = game.round.deal, game.round.rules.computer
     words = f"words of {deal.min_length}+ letters"
     sentences = [
-        f"Type {words} in chat." if game.hears_chat else f"Press Guess to enter {words}.",
+        f"Type {words} in chat." if game.play.hears_chat else f"Press Guess to enter {words}.",
         game.round.mode.rule,
     ]
     if computer is Level.PERFECT:

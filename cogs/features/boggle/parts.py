@@ -1,47 +1,34 @@
 """Pieces that several of Boggle's screens show."""
 
-from typing import TYPE_CHECKING
-
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, primary
+from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
 from core.boggle.drawing import draw_board
 from core.tiers import Tier
 
-if TYPE_CHECKING:
-    from cogs.features.boggle.game import BoggleGame
-
 BAR_LENGTH = 10
 
 
-def title(game: "BoggleGame") -> str:
+def title(game: BoggleGame) -> str:
     board = game.round.deal.board
     if game.options.rounds > 1:
-        return f"{game.round.mode.title} · round {game.number} of {game.options.rounds}"
+        return f"{game.round.mode.title} · round {game.match.number} of {game.options.rounds}"
     name = "Daily" if game.info.personal else game.round.mode.title
     return f"{name} · {board.columns}×{board.height}"
 
 
-def board(game: "BoggleGame", quarter_turns: int = 0) -> str:
+def board(game: BoggleGame, quarter_turns: int = 0) -> str:
     return text.code_block(draw_board(game.round.deal.board.turned(quarter_turns)))
 
 
-def shown(game: "BoggleGame", word: str) -> str:
+def shown(game: BoggleGame, word: str) -> str:
     """A found word for everyone to see. A rude one scores, but the bot does not repeat it."""
     return word[0] + "•" * (len(word) - 1) if game.round.deal.words[word] is Tier.RUDE else word
 
 
-def time_left(game: "BoggleGame", now: float) -> str:
-    ends = text.countdown(game.deadline)
-    if game.ended_at is not None or now >= game.deadline:
-        return "🏁 **Time's up**" if game.ended_at is not None else "🏁 **Adding up…**"
-    if now >= game.warning_at:
-        return f"⏰ **Hurry!** Ends {ends}"
-    return "⏳ No time limit" if game.options.untimed else f"⏳ Ends {ends}"
-
-
-def progress(game: "BoggleGame") -> list[str]:
+def progress(game: BoggleGame) -> list[str]:
     team = coop.progress(game.round)
     filled = int(team.share * BAR_LENGTH)
     bonus = f" · +{team.bonus_words} rare" if team.bonus_words else ""
@@ -51,7 +38,7 @@ def progress(game: "BoggleGame") -> list[str]:
     ]
 
 
-def playing_buttons(game: "BoggleGame", guess_label: str = "Guess", turns: int = 0) -> list[Button]:
+def playing_buttons(game: BoggleGame, guess_label: str = "Guess", turns: int = 0) -> list[Button]:
     buttons = [primary(guess_label, f"guess:{game.id}")]
     if not game.info.personal:
         buttons.append(Button("Hint", f"hint:{game.id}"))

@@ -2,30 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from cogs.engine.screens import text
+from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Form, Screen
 from cogs.features.boggle import parts
-from core.boggle import scoring
+from cogs.features.boggle.game import BoggleGame
 from core.boggle.hints import Hint
-from core.boggle.round import Outcome, Verdict
-from core.boggle.verdicts import reason
+from core.boggle.round import HINT_COST
+from core.boggle.turns import reason
+from core.moves import Verdict
 from data.bundled import words
 from data.bundled.glosses import Gloss
 
-if TYPE_CHECKING:
-    from cogs.features.boggle.game import BoggleGame
-
-# Past this many words, those with the same verdict share a line.
-SEPARATE_VERDICTS = 8
 LONGEST_ECHO = 20
-_MARKS = {Outcome.SCORED: "✅", Outcome.REPEATED: "🔁", Outcome.TAKEN: "🔁", Outcome.LATE: "🏁"}
 
 
-def form(game: "BoggleGame") -> Form:
+def form(game: BoggleGame) -> Form:
     """The form covers the channel, so it shows the board itself."""
-    ends = "" if game.options.untimed else f"Ends {text.countdown(game.deadline)}"
+    ends = "" if game.options.untimed else f"Ends {text.countdown(game.play.deadline)}"
     return Form(
         parts.title(game),
         f"enter:{game.id}",
@@ -35,39 +29,33 @@ def form(game: "BoggleGame") -> Form:
     )
 
 
-def verdict_lines(game: "BoggleGame", verdicts: Sequence[Verdict]) -> list[str]:
-    groups: dict[tuple[str, str, int], list[str]] = {}
-    for place, verdict in enumerate(verdicts):
-        why = reason(verdict, game.round.deal.min_length, game.name)
-        line = place if len(verdicts) <= SEPARATE_VERDICTS else 0
-        groups.setdefault((_MARKS.get(verdict.outcome, "❌"), why, line), []).append(verdict.word)
-    return [
-        f"{mark} **{text.fitting([_echo(word) for word in group], 600, ', ')}** · {why}"
-        for (mark, why, _), group in groups.items()
-    ]
+def receipt(game: BoggleGame, player: int, verdicts: Sequence[Verdict], now: float) -> Screen:
+    lines = game_parts.verdict_lines(
+        verdicts, _echo, lambda each: reason(game.round, each, game.name)
+    )
+    return board_under(game, player, lines, now)
 
 
-def receipt(
-    game: "BoggleGame", player: int, lines: Sequence[str], now: float, turns: int = 0
+def board_under(
+    game: BoggleGame, player: int, said: Sequence[str], now: float, turns: int = 0
 ) -> Screen:
-    """The board comes last, next to the button, however long the lines above it are."""
-    found = [move.word for move in game.round.finds(now) if move.player == player][::-1]
-    body = [text.fitting(lines, 1200)] if lines else []
+    """The player's own words and the board, below what there is to say."""
+    found, rest = game.round.words.get(player, [])[::-1], []
     if found:
-        body.append(f"-# Your {text.count(len(found), 'word')}: {text.fitting(found, 500, ', ')}")
+        rest.append(f"-# Your {text.count(len(found), 'word')}: {text.fitting(found, 500, ', ')}")
     if found and not game.round.mode.private:
         # The channel's message has room for the leaders only.
-        scores = scoring.scores(game.round, now)
+        scores = game.round.scores(now)
         own = next(score for score in scores if score.player == player)
-        body.append(f"-# {text.count(own.points, 'pt')} · place {own.rank} of {len(scores)}")
-    if game.ended_at is not None or now >= game.deadline:
-        return Screen("\n".join([*body, parts.time_left(game, now)]))
-    body += [parts.board(game, turns), parts.time_left(game, now)]
-    label = "More words" if found else "Guess"
-    return Screen("\n".join(body), controls=parts.playing_buttons(game, label, turns))
+        rest.append(f"-# {text.count(own.points, 'pt')} · place {own.rank} of {len(scores)}")
+    time_left = game_parts.time_left(game.round, now)
+    if game.round.is_over(now):
+        return game_parts.receipt(said, [*rest, time_left], [])
+    buttons = parts.playing_buttons(game, "More words" if found else "Guess", turns)
+    return game_parts.receipt(said, [*rest, parts.board(game, turns), time_left], buttons)
 
 
-def hint_lines(game: "BoggleGame", hint: Hint, gloss: Gloss | None) -> list[str]:
+def hint_lines(game: BoggleGame, hint: Hint, gloss: Gloss | None) -> list[str]:
     board = game.round.deal.board
     path = board.path(hint.word) or (0,)
     row, column = divmod(path[0], board.columns)
@@ -78,7 +66,7 @@ def hint_lines(game: "BoggleGame", hint: Hint, gloss: Gloss | None) -> list[str]
     if gloss and hint.step > 1:
         lines.append(f"*{gloss.part_of_speech}* {text.plain(_masked(gloss, hint.word))}")
     cost = (
-        f"That cost {text.count(scoring.HINT_COST, 'point')}"
+        f"That cost {text.count(HINT_COST, 'point')}"
         if hint.left is None
         else f"The team has {text.count(hint.left, 'hint')} left"
     )
@@ -92,7 +80,8 @@ def _masked(gloss: Gloss, word: str) -> str:
     return re.sub(relative, "…", gloss.text, flags=re.IGNORECASE)
 
 
-def _echo(word: str) -> str:
+def _echo(verdict: Verdict) -> str:
+    word = verdict.word
     if word in words.slurs():
         return "•" * len(word)
     return word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"

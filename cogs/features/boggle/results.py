@@ -3,50 +3,48 @@
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.engine.screens import scoreboard, text
+from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Button, Menu, Screen, card, primary
+from cogs.engine.services import Services
 from cogs.features.boggle import parts
+from cogs.features.boggle.game import BoggleGame
 from cogs.features.standings.news import callouts, rating_note
 from core.boggle import coop, scoring
-from core.boggle.scoring import Score
+from core.boggle.scoring import FinalScore
 from core.moves import COMPUTER
 from core.standings.ranks import shared_ranks
 from core.standings.report import Ladder
 from core.tiers import Tier
 from data.bundled import glosses
+from data.storage import standings
 from data.storage.standings import RoundNews
-
-if TYPE_CHECKING:
-    from cogs.features.boggle.game import BoggleGame
 
 WORDS_SHOWN = 8
 
 
-async def screen(game: "BoggleGame", outcome: RoundNews) -> Screen:
+async def screen(services: Services, game: BoggleGame) -> Screen:
+    outcome = await services.database.read(standings.outcome, game.id)
     round_ = game.round
-    if game.info.follows and (game.ended_at or 0) < game.info.starts_at:
+    if game.in_break(round_.ended_at or 0):
         return _stopped_in_break(game)
-    scores = scoring.scores(round_, game.deadline)
-    table, more = scoreboard.final(standing_lines(game, scores, outcome))
+    scores = scoring.final_scores(round_)
+    table, more = game_parts.final(standing_lines(game, scores, outcome))
     team = parts.progress(game) if round_.mode.together else []
     embed = card(None, "\n".join([*team, table]))
     if news := callouts(outcome, {score.player: game.name(score.player) for score in scores}):
         embed.add_field(name="Records", value=text.fitting(news, 500), inline=False)
     _add_words(embed, game, scores)
-    missed = scoring.missed(round_, game.deadline)[:WORDS_SHOWN]
+    missed = scoring.missed(round_, game.play.deadline)[:WORDS_SHOWN]
     embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
     if game.options.rounds > 1:
-        _add_match(embed, game, game.number)
-    embed.set_footer(
-        text=scoreboard.footer(game.id, _counts_as(game, outcome), stopped=game.stopped)
-    )
+        _add_match(embed, game, game.match.number)
+    embed.set_footer(text=game_parts.footer(game, _counts_as(game, outcome)))
 
     controls: list[Button | Menu] = (
-        [] if game.continues else [primary("Rematch", f"rematch:{game.id}")]
+        [] if game.match.continues else [primary("Rematch", f"rematch:{game.id}")]
     )
     controls += [Button("My words", f"mine:{game.id}"), Button("All words", f"all:{game.id}:1")]
     if more:
@@ -63,7 +61,7 @@ async def screen(game: "BoggleGame", outcome: RoundNews) -> Screen:
     )
 
 
-def standing_lines(game: "BoggleGame", scores: Sequence[Score], outcome: RoundNews) -> list[str]:
+def standing_lines(game: BoggleGame, scores: Sequence[FinalScore], outcome: RoundNews) -> list[str]:
     compared = game.round.mode.private and len(scores) > 1
     return [
         text.standing(
@@ -79,16 +77,16 @@ def standing_lines(game: "BoggleGame", scores: Sequence[Score], outcome: RoundNe
     ]
 
 
-def _headline(game: "BoggleGame", scores: Sequence[Score]) -> str:
+def _headline(game: BoggleGame, scores: Sequence[FinalScore]) -> str:
     if game.round.mode.together and coop.progress(game.round).share == 1:
         return "Target reached!"
     winners = [score.player for score in scores if score.rank == 1 and score.points]
-    if game.stopped or game.round.mode.together or len(scores) < 2 or not winners:
+    if game.play.stopped or game.round.mode.together or len(scores) < 2 or not winners:
         return "Results"
-    return scoreboard.verdict([game.name(winner) for winner in winners])
+    return game_parts.who_won([game.name(winner) for winner in winners])
 
 
-def _counts_as(game: "BoggleGame", outcome: RoundNews) -> str | None:
+def _counts_as(game: BoggleGame, outcome: RoundNews) -> str | None:
     if game.ladder is None:
         return None
     if game.ladder is Ladder.SOLO:
@@ -96,7 +94,7 @@ def _counts_as(game: "BoggleGame", outcome: RoundNews) -> str | None:
     return "Ranked · ▲▼ is your rating" if outcome.ratings else "Ranked"
 
 
-def _add_words(embed: discord.Embed, game: "BoggleGame", scores: Sequence[Score]) -> None:
+def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalScore]) -> None:
     round_, deal = game.round, game.round.deal
     finders = Counter(word for score in scores if score.player != COMPUTER for word in score.words)
 
@@ -106,7 +104,7 @@ def _add_words(embed: discord.Embed, game: "BoggleGame", scores: Sequence[Score]
     common = sum(deal.words[word].is_common for word in finders)
     share = f"{common} of {len(deal.common)} common words ({common / max(len(deal.common), 1):.0%})"
     lines = [share, f"{len(finders)} of {len(deal.words):,} words in all"]
-    if find := scoring.best_find(round_, game.deadline):
+    if find := scoring.best_find(round_, game.play.deadline):
         points = text.count(round_.size.points(find.word), "pt")
         lines.append(f"Best word: **{find.word}** ({points}) by {game.name(find.player)}")
     if deal.planted:
@@ -133,24 +131,24 @@ async def missed_lines(words: Sequence[str]) -> str:
     return f"**{words[0]}**: {text.plain(gloss.text[:200])}\n{', '.join(words[1:])}".strip()
 
 
-def _add_match(embed: discord.Embed, game: "BoggleGame", played: int) -> None:
-    totals = game.match_points().most_common()
+def _add_match(embed: discord.Embed, game: BoggleGame, played: int) -> None:
+    totals = game.match.points().most_common()
     ranks = shared_ranks([points for _, points in totals])
     lines = [
         text.standing(rank, game.name(player), text.count(points, "pt"))
         for rank, (player, points) in zip(ranks, totals, strict=True)
     ]
     heading = f"Match after {text.count(played, 'round')}"
-    if not game.continues and totals and totals[0][1] and not game.round.mode.together:
+    if not game.match.continues and totals and totals[0][1] and not game.round.mode.together:
         champions = [game.name(player) for player, points in totals if points == totals[0][1]]
         lines.insert(0, f"👑 **Champion: {text.fitting(champions, 200, ' and ')}**")
-    if not game.continues and not game.stopped and played < game.options.rounds:
+    if not game.match.continues and not game.play.stopped and played < game.options.rounds:
         heading = "Match ended early: nobody played"
     embed.add_field(name=heading, value=text.fitting(lines, 900) or "No scores.", inline=False)
 
 
-def _stopped_in_break(game: "BoggleGame") -> Screen:
+def _stopped_in_break(game: BoggleGame) -> Screen:
     """Its board was never shown, so there is only the match to report."""
     embed = card(None)
-    _add_match(embed, game, game.number - 1)
+    _add_match(embed, game, game.match.number - 1)
     return Screen("### 🏁 Match stopped", embed, [primary("Rematch", f"rematch:{game.id}")])

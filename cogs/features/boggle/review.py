@@ -3,8 +3,7 @@
 from itertools import groupby
 
 from cogs.engine.screens import text
-from cogs.engine.screens.paging import PAGE_LENGTH, paged
-from cogs.engine.screens.screen import Screen, card
+from cogs.engine.screens.screen import PAGE_LENGTH, Screen, card, paged
 from cogs.features.boggle import parts, results
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import scoring
@@ -18,13 +17,13 @@ from data.storage.standings import RoundNews
 
 
 def my_words(game: BoggleGame, player: int) -> Screen:
-    scores = scoring.scores(game.round, game.deadline)
+    scores = scoring.final_scores(game.round)
     score = next((score for score in scores if score.player == player), None)
     if score is None:
         return Screen("You had no words in that round. **All words** shows what was there.")
 
     def listed(chosen: list[str]) -> str:
-        worth = [f"{word}\u00a0{score.words[word]}" for word in game.round.deal.best_first(chosen)]
+        worth = [f"{word}\u00a0{score.worth[word]}" for word in game.round.deal.best_first(chosen)]
         return text.fitting(worth, 1900, ", ") or "none"
 
     lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {len(scores)}"]
@@ -33,14 +32,14 @@ def my_words(game: BoggleGame, player: int) -> Screen:
         lines += [f"**Only yours:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
     else:
         lines.append(listed(list(score.words)))
-    if score.hints and not game.round.mode.together:
-        lines.append(f"{text.count(score.hints, 'hint')}: −{score.hints * scoring.HINT_COST}")
+    if cost := game.round.hint_cost(player):
+        lines.append(f"{text.count(len(game.round.hinted[player]), 'hint')}: −{cost}")
     return Screen(embed=card("My words", "\n".join(lines)))
 
 
 def all_words(game: BoggleGame, page: int) -> Screen:
     deal = game.round.deal
-    found = {move.word for move in game.round.finds(game.deadline) if move.player != COMPUTER}
+    found = {move.word for move in game.round.finds(game.play.deadline) if move.player != COMPUTER}
 
     def styled(word: str) -> str:
         shown = (
@@ -63,7 +62,7 @@ def all_words(game: BoggleGame, page: int) -> Screen:
 
 
 def all_scores(game: BoggleGame, outcome: RoundNews, page: int) -> Screen:
-    lines = results.standing_lines(game, scoring.scores(game.round, game.deadline), outcome)
+    lines = results.standing_lines(game, scoring.final_scores(game.round), outcome)
     return paged("All scores", lines, f"scores:{game.id}", page)
 
 
@@ -71,7 +70,7 @@ def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
     deal = game.round.deal
     word = board_letters(typed, "".join(deal.board.tiles))
     # One answer for every unfound word, so that this cannot be used to test them.
-    if game.ended_at is None and not game.round.may_see(player, word, now):
+    if game.play.ended_at is None and not game.round.may_see(player, word, now):
         if game.round.mode.private:
             raise RefusalError("Until the round ends, I can trace only words that you have found.")
         raise RefusalError("Until the round ends, I can trace only words that have been found.")

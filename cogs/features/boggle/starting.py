@@ -1,44 +1,21 @@
 """From what a member asked for to a dealt game."""
 
 import secrets
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 
 from cogs.engine import clock
 from cogs.engine.services import Services
 from cogs.features.boggle import jobs
+from cogs.features.boggle.game import KIND, SETUP, BoggleGame, RoundSetup
 from core.boggle.board import Board
-from core.boggle.computer import Level
 from core.boggle.deal import DealRequest
-from core.boggle.round import Rules
+from core.boggle.match import BREAK_SECONDS, RoundOptions
 from core.boggle.sizes import SIZES, Density, size_of
 from core.errors import RefusalError
 from data.bundled import words
-from data.storage import games
-from data.storage.games import GameInfo, NewGame
+from data.storage import games, servers
+from data.storage.games import GameInfo, NewGame, Place
 from data.storage.servers import ServerSettings
-
-KIND = "boggle"
-BREAK_SECONDS = 15
-
-
-@dataclass(frozen=True, slots=True)
-class RoundOptions:
-    """What carries over to a match's next round and to a rematch. None is the server's default."""
-
-    mode: str | None = None
-    size: int | None = None
-    seconds: int | None = None
-    untimed: bool = False
-    computer: str | None = None
-    rounds: int = 1
-    min_length: int | None = None
-    density: str = Density.NORMAL
-
-    def rules(self, seed: int = 0) -> Rules:
-        seconds = None if self.untimed else self.seconds
-        return Rules(
-            self.mode or "race", seconds, Level(self.computer) if self.computer else None, seed
-        )
 
 
 def order_for(settings: ServerSettings, size: int) -> DealRequest:
@@ -53,8 +30,7 @@ def order_for(settings: ServerSettings, size: int) -> DealRequest:
 async def new_round(
     services: Services,
     options: RoundOptions,
-    guild_id: int,
-    channel_id: int,
+    place: Place,
     starter_id: int,
     settings: ServerSettings,
     *,
@@ -83,17 +59,19 @@ async def new_round(
         board=board,
         hide=hide,
     )
-    deal = await services.dealer(jobs.deal_json, order)
-    info = GameInfo(
-        KIND,
-        guild_id,
-        channel_id,
-        starter_id,
-        starts_at=clock.now() + (BREAK_SECONDS if follows else 0),
-        secret=Board.parse(deal["board"]).key() if deal["standard"] and guild_id else None,
-        follows=follows,
-    )
-    return NewGame(info, {"deal": deal, "options": asdict(options), "seed": rules.seed})
+    deal = await services.dealer(jobs.new_deal, order)
+    starts_at = clock.now() + (BREAK_SECONDS if follows else 0)
+    secret = deal.board.key() if deal.standard and place.in_server else None
+    info = GameInfo(KIND, place, starter_id, starts_at, secret=secret, follows=follows)
+    return NewGame(info, SETUP.encode(RoundSetup(deal, options, rules.seed)))
+
+
+async def next_round(services: Services, game: BoggleGame) -> NewGame | None:
+    if not game.match.continues:
+        return None
+    place, starter_id = game.info.place, game.info.starter_id
+    settings = await services.database.read(servers.settings, place.guild_id)
+    return await new_round(services, game.options, place, starter_id, settings, follows=game.id)
 
 
 async def _check_typed(services: Services, board: Board) -> None:

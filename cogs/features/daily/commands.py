@@ -1,32 +1,35 @@
 """`/daily`, and its Play and Share buttons."""
 
 import contextlib
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.live.host import Host
+from cogs.engine.live.game import GameKind
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import defer, defer_if_slow, reply
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.channel_sender import token_of
+from cogs.engine.services import place_of
+from cogs.features.boggle import live, private
+from cogs.features.daily import screens
 from cogs.features.daily.days import Days
-from cogs.features.daily.game import KIND, DailyTry, day_name, new_try
+from cogs.features.daily.game import KIND, DailyTry, new_try
 from core.errors import RefusalError
-from data.storage import dailies, standings
+from data.storage import dailies
 
 INTRO = "☀️ **Today's board.** You get one try. Press **Guess**, or use `/guess`."
+DAILY = GameKind(KIND, DailyTry, live.screen, private.form, private.receipt, screens.result)
 
 
 class DailyCommands(commands.Cog):
-    def __init__(self, host: Host, days: Days) -> None:
-        self._host = host
+    def __init__(self, games: LiveGames, days: Days) -> None:
+        self._games = games
         self._days = days
-        host.kinds[KIND] = partial(DailyTry, host.services)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -50,36 +53,36 @@ class DailyCommands(commands.Cog):
     @control("share")
     async def share(self, interaction: discord.Interaction, game_id: int) -> None:
         async with defer_if_slow(interaction, private=False):
-            game = await self._host.game_of(interaction, game_id)
-            if not isinstance(game, DailyTry) or not (summary := (await game.standing()).summary):
+            game = await self._games.live_or_ended(interaction, game_id)
+            if not isinstance(game, DailyTry):
                 raise RefusalError(OUT_OF_DATE)
+            _, summary = await screens.standing(self._games.services.database, game)
+        if not summary:
+            raise RefusalError(OUT_OF_DATE)
         name = text.name(interaction.user.display_name)
         line = (
-            f"☀️ {name}'s daily, {day_name(game.day)}: {summary}\n"
+            f"☀️ {name}'s daily, {screens.day_name(game.day)}: {summary}\n"
             f"-# Round #{game_id}. Have your try with `/daily`."
         )
         await reply(interaction, line, private=False)
 
     async def _play(self, interaction: discord.Interaction) -> None:
-        async with defer_if_slow(interaction):
-            screen = await self._try_or_result(interaction)
-        await reply(interaction, screen)
+        # There is only one try, so Discord must accept an answer before the clock starts.
+        await defer(interaction)
+        await reply(interaction, await self._try_or_result(interaction))
 
     async def _try_or_result(self, interaction: discord.Interaction) -> Screen:
-        host, guild_id, user = self._host, interaction.guild_id or 0, interaction.user
-        daily = await self._days.today(guild_id)
-        if not host.of_member(guild_id, user.id):
-            new = new_try(
-                daily, interaction.channel_id or 0, user.id, user.display_name, clock.now()
-            )
+        games, place, user = self._games, place_of(interaction), interaction.user
+        daily = await self._days.today(place.guild_id)
+        if not games.of_member(interaction):
+            new = new_try(daily, place, user.id, user.display_name, clock.now())
             with contextlib.suppress(dailies.AlreadyTriedError):
-                await host.open(new, token_of(interaction))
-        if table := host.of_member(guild_id, user.id):
-            return table.game.receipt(user.id, [INTRO], clock.now())
-        read = host.services.database.read
-        if game_id := await read(dailies.tried_game, daily, user.id):
-            game = await host.game_of(interaction, game_id)
-            return await game.results(await read(standings.outcome, game_id))
+                await games.open(new, token_of(interaction))
+        if (running := games.of_member(interaction)) and isinstance(running.game, DailyTry):
+            return private.board_under(running.game, user.id, [INTRO], clock.now())
+        if game_id := await games.services.database.read(dailies.tried_game, daily, user.id):
+            game = await games.live_or_ended(interaction, game_id)
+            return await games.kind_of(game.info).results(games.services, game)
         return Screen(
             f"You have had today's try. The next board is {text.countdown(daily.closes_at)}."
         )

@@ -5,15 +5,15 @@ import logging
 from functools import partial
 
 from cogs.engine import clock
-from cogs.engine.live.host import Host
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.features.boggle import jobs
 from cogs.features.boggle.starting import order_for
-from cogs.features.daily import digest
+from cogs.features.daily import screens
 from cogs.features.daily.game import SIZE, DailyTry
-from core.boggle.board import Board
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
+from data.storage.games import Place
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +22,11 @@ TURNS_AT_ONCE = 20
 
 
 class Days:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._services = host.services
+    """Owns each server's timer for the turn of the day. A digest is posted once."""
+
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
+        self._services = games.services
         self._turning = asyncio.Semaphore(TURNS_AT_ONCE)
 
     async def today(self, guild_id: int) -> Daily:
@@ -34,9 +36,8 @@ class Days:
         if daily and daily.closes_at > clock.now():
             return daily
         settings = await database.read(servers.settings, guild_id)
-        deal = await self._services.dealer(jobs.deal_json, order_for(settings, SIZE))
-        secret = Board.parse(deal["board"]).key()
-        opened = await database.write(dailies.open_day, guild_id, clock.now(), deal, secret)
+        deal = await self._services.dealer(jobs.new_deal, order_for(settings, SIZE))
+        opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
         # At once, since yesterday may still be waiting to be closed.
         self.arm(guild_id)
         return opened
@@ -70,12 +71,12 @@ class Days:
 
     def _last_try_closes(self, daily: Daily) -> float:
         """The digest gives the board away, so it waits for tries that began before midnight."""
-        games = (table.game for table in self._host.tables)
+        games = (live.game for live in self._games.all())
         return max(
             (
-                game.closes_at
+                game.play.closes_at
                 for game in games
-                if game.info.guild_id == daily.guild_id
+                if game.info.place.guild_id == daily.guild_id
                 and isinstance(game, DailyTry)
                 and game.day == daily.day
             ),
@@ -83,8 +84,10 @@ class Days:
         )
 
     async def _post_digest(self, daily: Daily, channel_id: int) -> None:
-        screen = await digest.screen(self._services.database, daily)
+        screen = await screens.digest(self._services.database, daily)
         try:
-            await self._services.outlet(channel_id).post_scheduled(screen, daily.closes_at)
+            await self._services.sender(Place(daily.guild_id, channel_id)).post_scheduled(
+                screen, daily.closes_at
+            )
         except RefusedError as error:
             log.warning("Server %d's daily digest was refused: %s", daily.guild_id, error)

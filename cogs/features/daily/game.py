@@ -1,61 +1,39 @@
 """A member's try at the daily: a private round of one, whose results keep the board secret."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
-from cogs.engine.screens import scoreboard, text
-from cogs.engine.screens.screen import Screen, primary
-from cogs.engine.services import Services
-from cogs.features.boggle.game import FORM_GRACE_SECONDS, BoggleGame
-from cogs.features.boggle.starting import RoundOptions
-from cogs.features.standings.news import callouts
+from cogs.features.boggle.game import BoggleGame, RoundSetup, upgrade_setup
 from core.boggle import scoring
+from core.boggle.match import RoundOptions
 from core.standings.report import Ladder, PlayerReport, RoundReport
-from data.storage import dailies, standings
+from data.storage import dailies
+from data.storage.codec import Codec
 from data.storage.dailies import Daily
-from data.storage.games import GameInfo, NewGame, StoredGame
+from data.storage.games import GameInfo, NewGame, Place, StoredGame
 
 KIND = "daily"
 SIZE = 4
 SECONDS = 180
 
 
-def new_try(daily: Daily, channel_id: int, user_id: int, name: str, now: float) -> NewGame:
-    info = GameInfo(KIND, daily.guild_id, channel_id, user_id, now, True, daily.secret)
-    setup = {
-        "deal": daily.deal,
-        "options": asdict(RoundOptions("classic", SIZE, SECONDS)),
-        "seed": 0,
-        "day": daily.day.isoformat(),
-        "day_ends_at": daily.closes_at,
-    }
-    return NewGame(info, setup, partial(dailies.claim_try, daily=daily, user_id=user_id, name=name))
-
-
-def day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
-
-
-def table_lines(places: list[standings.DailyRow]) -> list[str]:
-    return [
-        scoreboard.line(place.rank, text.name(place.name), place.points, place.words)
-        for place in places
-    ]
-
-
 @dataclass(frozen=True, slots=True)
-class Standing:
-    table: list[standings.DailyRow]
-    # None once a moderator has voided the try.
-    summary: str | None
+class TrySetup(RoundSetup):
+    day: date
+    day_ends_at: float
+
+
+_SETUP = Codec(TrySetup, [upgrade_setup])
 
 
 class DailyTry(BoggleGame):
-    def __init__(self, services: Services, stored: StoredGame) -> None:
-        super().__init__(services, stored)
-        self.day = date.fromisoformat(stored.setup["day"])
-        self._day_ends_at: float = stored.setup["day_ends_at"]
+    """A round of one player, which counts even if they find nothing."""
+
+    def __init__(self, stored: StoredGame, hears_chat: bool) -> None:
+        setup = _SETUP.decode(stored.setup)
+        super().__init__(stored, hears_chat, setup)
+        self.day, self.day_ends_at = setup.day, setup.day_ends_at
 
     def report(self) -> RoundReport:
         report = scoring.report(self.round, Ladder.DAILY)
@@ -64,38 +42,16 @@ class DailyTry(BoggleGame):
             mode=KIND,
             players=report.players or (PlayerReport(self.info.starter_id, 0, False, 0, 0),),
             day=self.day,
-            day_ends_at=self._day_ends_at,
+            day_ends_at=self.day_ends_at,
             # A try that starts in the day's last second runs its full time.
-            secret_until=self._day_ends_at + SECONDS + FORM_GRACE_SECONDS,
+            secret_until=self.day_ends_at + SECONDS + self.round.grace,
         )
 
-    async def standing(self) -> Standing:
-        guild_id, player, read = (
-            self.info.guild_id,
-            self.info.starter_id,
-            self.services.database.read,
-        )
-        table = await read(standings.daily_table, guild_id, self.day)
-        own = next((place for place in table if place.user_id == player), None)
-        if own is None:
-            return Standing(table, None)
-        streak = (await read(standings.daily_streaks, guild_id, self.day, [player]))[player]
-        return Standing(
-            table,
-            f"**{text.count(own.points, 'pt')}** · rank {own.rank} of {len(table)} · "
-            f"🔥 {streak}-day streak",
-        )
 
-    async def results(self, outcome: standings.RoundNews) -> Screen:
-        standing = await self.standing()
-        next_board = text.countdown(self._day_ends_at)
-        lines = [
-            f"### 🏁 Daily · {day_name(self.day)}",
-            standing.summary or "A moderator voided your try.",
-            *callouts(outcome, {self.info.starter_id: "you"}),
-            "",
-            *scoreboard.leaders(table_lines(standing.table)),
-            f"-# Round #{self.id}. Its words stay secret until the next board, {next_board}.",
-        ]
-        share = [primary("Share", f"share:{self.id}")] if standing.summary else []
-        return Screen("\n".join(lines), controls=share)
+def new_try(daily: Daily, place: Place, user_id: int, name: str, now: float) -> NewGame:
+    info = GameInfo(KIND, place, user_id, now, personal=True, secret=daily.deal.board.key())
+    setup = TrySetup(
+        daily.deal, RoundOptions("classic", SIZE, SECONDS), 0, daily.day, daily.closes_at
+    )
+    claim = partial(dailies.claim_try, daily=daily, user_id=user_id, name=name)
+    return NewGame(info, _SETUP.encode(setup), claim)

@@ -10,7 +10,7 @@ from cogs.engine.screens import text
 from cogs.engine.screens.replies import defer_if_slow, reply, show
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Menu, Screen, card
-from cogs.features.boggle.choices import MODE_CHOICES
+from cogs.features.boggle.kind import MODE_CHOICES
 from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
 from core.boggle.modes import MODES
 from core.errors import RefusalError

@@ -7,12 +7,12 @@ from functools import partial
 import discord
 
 from cogs.engine import clock, permissions
-from cogs.engine.live import opening
-from cogs.engine.live.host import ChannelBusyError, Host
+from cogs.engine.live.live_games import ChannelBusyError, LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.features.boggle import starting
+from core.boggle.match import RoundOptions
 from core.errors import RefusalError
 from core.moves import NOBODY
 from data.storage import game_nights, servers
@@ -29,9 +29,11 @@ BUSY_RETRY_SECONDS = 20
 
 
 class Nights:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._services = host.services
+    """Owns each game night's timer. A night is reminded of once and started once."""
+
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
+        self._services = games.services
 
     async def arm_all(self) -> None:
         for night in await self._services.database.read(game_nights.everywhere):
@@ -68,9 +70,7 @@ class Nights:
             await database.write(game_nights.move_on, night, max(now, night.next_at))
         elif now >= night.next_at:
             try:
-                await opening.start_unattended(
-                    self._host, night.guild_id, night.channel_id, partial(self._first_round, night)
-                )
+                await self._games.start_unattended(night.place, partial(self._first_round, night))
             except ChannelBusyError:
                 self.arm(night, now + BUSY_RETRY_SECONDS)
                 return
@@ -94,10 +94,8 @@ class Nights:
         return True
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
-        options = starting.RoundOptions(mode=night.mode, rounds=night.rounds)
-        new = await starting.new_round(
-            self._services, options, night.guild_id, night.channel_id, NOBODY, settings
-        )
+        options = RoundOptions(mode=night.mode, rounds=night.rounds)
+        new = await starting.new_round(self._services, options, night.place, NOBODY, settings)
         # With the game, so that no crash starts it twice or skips it.
         return replace(new, alongside=lambda db, _: game_nights.move_on(db, night, night.next_at))
 
@@ -109,7 +107,7 @@ class Nights:
             f"{text.count(night.rounds, 'round')} of Boggle.{ping}"
         )
         try:
-            await self._services.outlet(night.channel_id).post_scheduled(
+            await self._services.sender(night.place).post_scheduled(
                 screen,
                 night.next_at - REMINDER_SECONDS,
                 allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),

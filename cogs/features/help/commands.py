@@ -11,9 +11,10 @@ from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, primary
 from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import DeliveryError
-from cogs.engine.services import Services
+from cogs.engine.services import Services, place_of
 from core.boggle.board import Board
 from core.boggle.drawing import draw_path
+from data.storage.games import Place
 
 PLAY = primary("Play", "play")
 WELCOME = Screen(
@@ -31,7 +32,7 @@ class Help(commands.Cog):
     @app_commands.command(name="help")
     async def teach(self, interaction: discord.Interaction) -> None:
         """Learn the game in one screen."""
-        hears_chat = self._services.hears_chat(interaction.guild_id or 0)
+        hears_chat = self._services.hears_chat(place_of(interaction))
         enter = (
             "Type words in chat, or press **Guess**."
             if hears_chat
@@ -62,7 +63,7 @@ class Help(commands.Cog):
                 everyone.send_messages or channel == guild.system_channel
             ):
                 with contextlib.suppress(DeliveryError):
-                    await self._services.outlet(channel.id).post(
+                    await self._services.sender(Place(guild.id, channel.id)).post(
                         lambda: WELCOME, Priority.ANNOUNCEMENT, nonce=f"hi{guild.id}"
                     )
                 return

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import defer_if_slow, reply
-from cogs.engine.services import Services
+from cogs.engine.services import Services, place_of
 from cogs.features.boggle import jobs
 from core.boggle.guesses import board_letters
 from data.bundled import glosses
@@ -26,7 +26,7 @@ class Define(commands.Cog):
     ) -> None:
         """Look up what a word means."""
         async with defer_if_slow(interaction):
-            answer = await self._answer(board_letters(word), interaction.guild_id or 0)
+            answer = await self._answer(board_letters(word), place_of(interaction).guild_id)
         await reply(interaction, answer)
 
     async def _answer(self, word: str, guild_id: int) -> str:

@@ -8,11 +8,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.engine.live.host import Host
+from cogs.engine import clock
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import defer_if_slow, replace, reply
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
 from data.storage import retention
+from data.storage.games import Deletion, note_deletion
 from data.storage.standings import in_steps
 
 # Discord takes files of up to 10 MiB.
@@ -34,9 +36,9 @@ CONFIRMATION = Screen(
 
 
 class MyData(commands.Cog):
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._database = host.services.database
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
+        self._database = games.services.database
 
     @app_commands.command()
     async def mydata(self, interaction: discord.Interaction) -> None:
@@ -62,11 +64,11 @@ class MyData(commands.Cog):
     async def delete(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
         async with defer_if_slow(interaction, in_place=True):
+            await self._database.write(note_deletion, Deletion.of(user_id, clock.now()))
+            await self._games.services.read_deletions()
             await in_steps(self._database, retention.erase_some_of_member, user_id)
+            await self._games.drop_words_of(user_id)
             await self._database.scrub()
-            for table in self._host.tables:
-                if user_id in table.game.names or user_id == table.game.info.starter_id:
-                    await self._host.reload(table)
         await replace(interaction, Screen("Deleted. If you play again, you start afresh."))
 
 

@@ -14,7 +14,7 @@ from cogs.engine import clock, permissions
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import defer_if_slow, reply
 from cogs.engine.screens.screen import Screen, Upload, card
-from cogs.features.boggle.choices import MODE_CHOICES, SIZE_CHOICES
+from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.nights import Nights
 from core.boggle.house_words import changed_lists

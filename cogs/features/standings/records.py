@@ -6,10 +6,9 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.screens import text
-from cogs.engine.screens.paging import page_buttons
 from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
 from cogs.engine.screens.router import control
-from cogs.engine.screens.screen import Screen, card
+from cogs.engine.screens.screen import Screen, card, page_buttons
 from core.standings.news import Feat
 from data.storage.database import Database
 from data.storage.standings.records import Record, records

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cogs.engine.screens import text
-from cogs.engine.screens.paging import page_buttons
 from cogs.engine.screens.router import OUT_OF_DATE
-from cogs.engine.screens.screen import Button, Menu, Screen, card
+from cogs.engine.screens.screen import Button, Menu, Screen, card, page_buttons
 from cogs.features.standings.choices import GAMES, ORDERS, PERIODS
 from cogs.features.standings.news import rating_text
 from core.errors import RefusalError

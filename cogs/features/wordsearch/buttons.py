@@ -3,9 +3,10 @@
 import discord
 from discord.ext import commands
 
-from cogs.engine.live.host import Host
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
 from cogs.engine.screens.router import OUT_OF_DATE, control
+from cogs.engine.services import place_of
 from cogs.features.wordsearch import results, sheets
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -22,14 +23,14 @@ GONE = (
 
 
 class WordSearchButtons(commands.Cog):
-    def __init__(self, host: Host, queue: PuzzleQueue) -> None:
-        self._host = host
+    def __init__(self, games: LiveGames, queue: PuzzleQueue) -> None:
+        self._games = games
         self._queue = queue
 
     @control("hunt")
     async def play(self, interaction: discord.Interaction, puzzle_id: int) -> None:
         request, puzzle = await self._saved(interaction, puzzle_id)
-        await start_game(self._host, self._queue, interaction, request, puzzle)
+        await start_game(self._games, self._queue, interaction, request, puzzle)
 
     @control("key")
     async def answer_key(self, interaction: discord.Interaction, puzzle_id: int) -> None:
@@ -47,14 +48,14 @@ class WordSearchButtons(commands.Cog):
         with self._queue.printing.turn(interaction.user.id):
             async with defer_if_slow(interaction, in_place=in_place):
                 screen = await sheets.handouts(
-                    self._host.services, puzzle_id, puzzle, paper, with_key=with_key
+                    self._games.services, puzzle_id, puzzle, paper, with_key=with_key
                 )
         await (show if in_place else reply)(interaction, screen)
 
     @control("rehunt")
     async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:
         game = await self._ended(interaction, game_id)
-        await start_game(self._host, self._queue, interaction, game.request, game.puzzle)
+        await start_game(self._games, self._queue, interaction, game.request, game.puzzle)
 
     @control("solved")
     async def key_of_game(self, interaction: discord.Interaction, game_id: int) -> None:
@@ -73,21 +74,21 @@ class WordSearchButtons(commands.Cog):
         await reply(interaction, screen)
 
     def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:
-        table = self._host.in_channel(interaction.channel_id)
-        game = table.game if table else None
+        live = self._games.in_channel(interaction.channel_id)
+        game = live.game if live else None
         return isinstance(game, WordSearchGame) and game.puzzle.grid == puzzle.grid
 
     async def _saved(
         self, interaction: discord.Interaction, puzzle_id: int
     ) -> tuple[PuzzleRequest, Puzzle]:
-        database = self._host.services.database
-        saved = await database.read(saved_puzzles.load, puzzle_id, interaction.channel_id or 0)
+        database = self._games.services.database
+        saved = await database.read(saved_puzzles.load, puzzle_id, place_of(interaction).channel_id)
         if saved is None or saved.puzzle is None:
             raise RefusalError(GONE)
         return saved.request, saved.puzzle
 
     async def _ended(self, interaction: discord.Interaction, game_id: int) -> WordSearchGame:
-        game = await self._host.game_of(interaction, game_id)
-        if not isinstance(game, WordSearchGame) or game.ended_at is None:
+        game = await self._games.live_or_ended(interaction, game_id)
+        if not isinstance(game, WordSearchGame) or game.play.ended_at is None:
             raise RefusalError(OUT_OF_DATE)
         return game

@@ -1,108 +1,46 @@
-"""A word search as the host sees it."""
+"""A stored word search game, put under its rules."""
 
 import json
-from collections.abc import Sequence
+from dataclasses import dataclass
 
-from cogs.engine.live.game import Entry, Game, Turn
-from cogs.engine.screens import text
-from cogs.engine.screens.screen import Form, Screen, Upload
-from cogs.features.wordsearch import live, private, results
-from cogs.features.wordsearch.queue import PuzzleQueue
-from core.errors import RefusalError
-from core.moves import Move
+from cogs.engine.live.game import Game
+from core.moves import Entry, Turn
 from core.standings.report import Ladder, RoundReport
-from core.wordsearch.playing.claims import ClaimReader
-from core.wordsearch.playing.hunt import Hunt, Outcome, moves_of
-from data.storage import standings
+from core.wordsearch.playing.hunt import Hunt
+from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.storage.codec import Codec
 from data.storage.games import StoredGame
-from data.storage.saved_puzzles import PUZZLE, REQUEST
+from data.storage.saved_puzzles import upgrade_puzzle
 
-NEEDS_CELL = f"Add the cell of the word's first letter, like {live.EXAMPLE}."
+KIND = "wordsearch"
+
+
+@dataclass(frozen=True, slots=True)
+class HuntSetup:
+    puzzle: Puzzle
+    request: PuzzleRequest
+    seconds: int
+
+
+# Version 0 held the puzzle's JSON as a string.
+SETUP = Codec(HuntSetup, [lambda old: old | {"puzzle": upgrade_puzzle(json.loads(old["puzzle"]))}])
 
 
 class WordSearchGame(Game):
-    def __init__(self, queue: PuzzleQueue, stored: StoredGame) -> None:
-        super().__init__(stored)
-        self._queue = queue
-        self.request = REQUEST.decode(json.dumps(stored.setup["request"]))
-        self.puzzle = PUZZLE.decode(stored.setup["puzzle"])
-        self.hunt = Hunt(self.puzzle, self.info.starts_at, stored.setup["seconds"])
-        self.hunt.apply(stored.moves)
-        self.hunt.ended = stored.ended_at is not None
-        self.as_text = live.shows_as_text(self.puzzle)
-        self.picture: Upload | None = None
-        self._circled: tuple[str, ...] | None = None
-        self._reader = ClaimReader(self.puzzle.answers)
+    """A puzzle being solved, and the request from which Rematch makes another."""
 
-    @property
-    def moves(self) -> Sequence[Move]:
-        return self.hunt.moves
-
-    @property
-    def deadline(self) -> float:
-        return self.hunt.deadline
-
-    @property
-    def scorers(self) -> Sequence[int]:
-        return [score.player for score in self.hunt.scores()]
-
-    @property
-    def hears_chat(self) -> bool:
-        return self._queue.services.hears_chat(self.info.guild_id)
+    def __init__(self, stored: StoredGame, hears_chat: bool) -> None:
+        setup = SETUP.decode(stored.setup)
+        self.request, self.puzzle = setup.request, setup.puzzle
+        self.hunt = Hunt(self.puzzle, stored.info.starts_at, setup.seconds, hears_chat)
+        super().__init__(stored, self.hunt)
 
     @property
     def ladder(self) -> Ladder | None:
-        ranked = self.puzzle.theme and self.info.guild_id and not self.stopped
-        return Ladder.WORDSEARCH if ranked else None
+        return self.ranked_on(Ladder.WORDSEARCH if self.puzzle.theme else None)
 
-    def apply(self, moves: Sequence[Move]) -> None:
-        self.hunt.apply(moves)
-
-    def end(self, at: float, *, stopped: bool) -> None:
-        super().end(at, stopped=stopped)
-        self.hunt.ended = True
-
-    def hear(self, entry: Entry, staged: Sequence[Move]) -> Turn:
-        verdicts = self.hunt.judge(entry.player, self._reader.read(entry.text), entry.at, staged)
-        moves = moves_of(entry.player, verdicts, entry.at)
-        for verdict in verdicts:
-            if verdict.outcome is Outcome.WRONG_CELL and (answer := verdict.claim.answer):
-                # It names no cell, so it is said once for a word.
-                return Turn(moves, notice=f"**{text.plain(answer.listed)}** doesn't start there.")
-            # A sentence that merely holds a listed word is conversation.
-            if verdict.outcome is Outcome.NO_CELL and self._reader.is_entry(entry.text):
-                return Turn(notice=NEEDS_CELL)
-        return Turn(moves)
-
-    def enter(self, entry: Entry, staged: Sequence[Move]) -> Turn:
-        claims = self._reader.read(entry.text)
-        if not claims:
-            raise RefusalError(
-                "That is not on the list. Give a word and its first cell, like `WORD B3`."
-            )
-        verdicts = self.hunt.judge(entry.player, claims, entry.at, staged)
-        lines = [private.verdict_line(self, entry.player, verdict) for verdict in verdicts]
-        return Turn(moves_of(entry.player, verdicts, entry.at), lines)
-
-    def form(self, now: float) -> Form:
-        return private.form(self)
-
-    def receipt(self, player: int, verdicts: Sequence[str], now: float) -> Screen:
-        return private.receipt(self, verdicts, now)
-
-    async def prepare_live(self) -> None:
-        found = tuple(self.hunt.finders)
-        if self.as_text or found == self._circled:
-            return
-        # A picture that is a word behind is better than none.
-        if picture := await self._queue.picture(self.puzzle, found):
-            self.picture, self._circled = picture, found
-
-    def live(self, now: float, moves_shown: int) -> Screen:
-        return live.screen(self, now, moves_shown)
+    def rule_on(self, entry: Entry) -> Turn:
+        return self.hunt.rule_on(entry)
 
     def report(self) -> RoundReport | None:
         return self.hunt.report(self.ladder) if self.hunt.finders else None
-
-    async def results(self, outcome: standings.RoundNews) -> Screen:
-        return results.screen(self, await self._queue.picture(self.puzzle, key=True))

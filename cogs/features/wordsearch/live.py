@@ -1,17 +1,21 @@
-"""The message that a channel sees while a word search runs."""
+"""What is shown while a word search runs: the channel's message, the form and the verdicts."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
-from cogs.engine.screens import scoreboard, text
-from cogs.engine.screens.screen import Button, Screen, primary
+from cogs.engine.screens import game_parts, text
+from cogs.engine.screens.screen import Button, Form, Screen, Upload, primary
+from cogs.engine.services import Services
 from cogs.features.wordsearch import parts
+from cogs.features.wordsearch.game import WordSearchGame
+from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
+from core.moves import Outcome, Verdict
+from core.phrases import Phrase, phrase
 from core.wordsearch.drawing.printing import require_glyphs
 from core.wordsearch.puzzle import Puzzle
 from data.bundled.fonts import bundled_font
-
-if TYPE_CHECKING:
-    from cogs.features.wordsearch.game import WordSearchGame
 
 EXAMPLE = "`WORD B3`"
 LATEST_WORDS = 3
@@ -20,7 +24,36 @@ PUZZLE_LENGTH = 1100
 WORDS_LENGTH = 500
 
 
-def shows_as_text(puzzle: Puzzle) -> bool:
+@dataclass(slots=True)
+class _Look:
+    """How a game's grid is shown."""
+
+    as_text: bool
+    picture: Upload | None = None
+    circled: tuple[str, ...] | None = None
+
+
+_looks: WeakKeyDictionary[WordSearchGame, _Look] = WeakKeyDictionary()
+
+
+def _look(game: WordSearchGame) -> _Look:
+    if game not in _looks:
+        _looks[game] = _Look(_shows_as_text(game.puzzle))
+    return _looks[game]
+
+
+async def draw_picture(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> None:
+    look, found = _look(game), tuple(game.hunt.finders)
+    # If the printer is busy, a picture that is a word behind is better than none.
+    if (
+        not look.as_text
+        and found != look.circled
+        and (picture := await queue.picture(game.puzzle, found))
+    ):
+        look.picture, look.circled = picture, found
+
+
+def _shows_as_text(puzzle: Puzzle) -> bool:
     """Decided once, by how long the message is with every word found."""
     cells = {cell for answer in puzzle.answers for cell in answer.cells}
     words = parts.listed(puzzle.answers, {answer.letters for answer in puzzle.answers})
@@ -33,26 +66,26 @@ def shows_as_text(puzzle: Puzzle) -> bool:
     return parts.fits_phone(puzzle)
 
 
-def screen(game: "WordSearchGame", now: float, moves_shown: int) -> Screen:
+def screen(game: WordSearchGame, now: float, moves_shown: int) -> Screen:
     lines = [
         f"### 🔎 {parts.title(game.puzzle)}",
         board(game),
         time_left(game, now),
-        *scoreboard.leaders(standing_lines(game)),
+        *game_parts.live_leaders(game, now),
     ]
     controls = [primary("Guess", f"guess:{game.id}"), Button("Stop", f"stop:{game.id}")]
     uploads = []
-    if not game.as_text:
+    if not _look(game).as_text:
         lines += _latest(game, moves_shown)
-        uploads.append(game.picture or parts.puzzle_file(game.puzzle, game.hunt.found_cells))
+        uploads.append(_look(game).picture or parts.puzzle_file(game.puzzle, game.hunt.found_cells))
     lines.append(f"-# {_instructions(game)}")
     return Screen("\n".join(lines), controls=controls, uploads=uploads)
 
 
-def board(game: "WordSearchGame", *, with_found: bool = True) -> str:
+def board(game: WordSearchGame, *, with_found: bool = True) -> str:
     """The grid and its list, or the words that are left where those are in a picture."""
     hunt = game.hunt
-    if game.as_text:
+    if _look(game).as_text:
         words = ", ".join(
             parts.listed(game.puzzle.answers if with_found else hunt.left, hunt.finders)
         )
@@ -60,37 +93,65 @@ def board(game: "WordSearchGame", *, with_found: bool = True) -> str:
     return f"Left: {text.fitting(parts.listed(hunt.left), WORDS_LENGTH, ', ') or 'none'}"
 
 
-def time_left(game: "WordSearchGame", now: float) -> str:
+def time_left(game: WordSearchGame, now: float) -> str:
     if game.hunt.complete:
         return "🏁 **Every word is found**"
-    if game.ended_at is not None or now >= game.deadline:
-        return "🏁 **Stopped**" if game.stopped else "🏁 **Time's up**"
-    clock = "⏰ **Hurry!**" if now >= game.warning_at else "⏳"
-    return f"{clock} Ends {text.countdown(game.deadline)} · {progress(game)}"
+    line = game_parts.time_left(game.hunt, now)
+    return line if game.hunt.is_over(now) else f"{line} · {progress(game)}"
 
 
-def progress(game: "WordSearchGame") -> str:
+def progress(game: WordSearchGame) -> str:
     return f"{len(game.hunt.finders)} of {len(game.puzzle.answers)} found"
 
 
-def standing_lines(game: "WordSearchGame") -> list[str]:
-    return [
-        scoreboard.line(score.rank, game.name(score.player), score.points, score.words)
-        for score in game.hunt.scores()
-    ]
+def form(game: WordSearchGame) -> Form:
+    """The form covers the channel, so it shows the puzzle itself."""
+    return Form(
+        "Word search",
+        f"enter:{game.id}",
+        label="A word and its first cell",
+        placeholder="WORD B3, or several with commas between",
+        text=board(game, with_found=False),
+    )
 
 
-def _latest(game: "WordSearchGame", moves_shown: int) -> list[str]:
+def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now: float) -> Screen:
+    """It repeats only listed words and cells, never the member's own text."""
+
+    def echo(verdict: Verdict) -> str:
+        return text.plain(game.hunt.answers[verdict.word].listed) if verdict.word else verdict.cell
+
+    def reason(verdict: Verdict) -> Phrase:
+        finder = phrase("you") if verdict.taken_by == player else game.name(verdict.taken_by or 0)
+        return {
+            Outcome.SCORED: phrase("+{points}", points=text.count(verdict.points, "pt")),
+            Outcome.TAKEN: phrase("already found by {finder}", finder=finder),
+            Outcome.WRONG_CELL: phrase("doesn't start at {cell}", cell=verdict.cell),
+            Outcome.NO_CELL: phrase("add its first cell, like B3"),
+            Outcome.NOT_A_WORD: phrase("needs a word from the list"),
+            Outcome.SECOND_TRY: phrase(
+                "one cell at a time, so {cell} wasn't tried", cell=verdict.cell
+            ),
+            Outcome.LATE: phrase("too late"),
+        }[verdict.outcome]
+
+    said = game_parts.verdict_lines(verdicts, echo, reason)
+    if game.hunt.is_over(now):
+        return game_parts.receipt(said, [time_left(game, now)], [])
+    rest = [board(game, with_found=False), time_left(game, now)]
+    return game_parts.receipt(said, rest, [primary("More words", f"guess:{game.id}")])
+
+
+def _latest(game: WordSearchGame, moves_shown: int) -> list[str]:
     """Newest first, for when the list with its struck-out words is in a picture."""
-    answers = {answer.letters: answer for answer in game.puzzle.answers}
-    moves = game.moves[::-1][: max(LATEST_WORDS, len(game.moves) - moves_shown)]
-    words = parts.listed(answers[move.word] for move in moves)
+    moves = game.play.moves[::-1][: max(LATEST_WORDS, len(game.play.moves) - moves_shown)]
+    words = parts.listed(game.hunt.answers[move.word] for move in moves)
     return [f"Latest: {text.fitting(words, WORDS_LENGTH, ', ')}"] if words else []
 
 
-def _instructions(game: "WordSearchGame") -> str:
+def _instructions(game: WordSearchGame) -> str:
     claim = "a word and its first cell"
-    how = f"Type {claim}" if game.hears_chat else f"Press Guess to enter {claim}"
-    worth = text.count(game.hunt.points_a_word, "pt")
+    how = f"Type {claim}" if game.play.hears_chat else f"Press Guess to enter {claim}"
+    worth = text.count(game.hunt.face_value(), "pt")
     hint = text.worded(game.puzzle.instructions)
     return f"{how}, like {EXAMPLE}. First to find it takes {worth}. {hint}"

@@ -1,21 +1,19 @@
 """The message that ends a word search."""
 
-from typing import TYPE_CHECKING
-
-from cogs.engine.screens import scoreboard, text
-from cogs.engine.screens.paging import paged
-from cogs.engine.screens.screen import Button, Screen, Upload, card, primary
+from cogs.engine.screens import game_parts, text
+from cogs.engine.screens.screen import Button, Screen, card, paged, primary
+from cogs.engine.services import Services
 from cogs.features.wordsearch import live, parts
-
-if TYPE_CHECKING:
-    from cogs.features.wordsearch.game import WordSearchGame
+from cogs.features.wordsearch.game import WordSearchGame
+from cogs.features.wordsearch.queue import PuzzleQueue
 
 MISSED_LENGTH = 500
 
 
-def screen(game: "WordSearchGame", solved: Upload | None) -> Screen:
+async def screen(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> Screen:
     puzzle = game.puzzle
-    table, more = scoreboard.final(live.standing_lines(game))
+    solved = await queue.picture(puzzle, key=True)
+    table, more = game_parts.final(game_parts.lines(game, game.hunt.scores(game.hunt.deadline)))
     embed = card(None, table)
     if missed := parts.listed(game.hunt.left):
         embed.add_field(
@@ -24,7 +22,7 @@ def screen(game: "WordSearchGame", solved: Upload | None) -> Screen:
     if puzzle.message:
         embed.add_field(name="Hidden message", value=text.plain(puzzle.message), inline=False)
     counts_as = "Ranked" if game.ladder else None
-    embed.set_footer(text=scoreboard.footer(game.id, counts_as, stopped=game.stopped))
+    embed.set_footer(text=game_parts.footer(game, counts_as))
 
     controls = [primary("Rematch", f"rehunt:{game.id}")] if puzzle.theme else []
     controls.append(Button("Answer key", f"solved:{game.id}"))
@@ -38,12 +36,17 @@ def screen(game: "WordSearchGame", solved: Upload | None) -> Screen:
     return Screen("\n".join(heading), embed, controls, [solved or parts.key_file(puzzle)])
 
 
-def all_scores(game: "WordSearchGame", page: int) -> Screen:
-    return paged("All scores", live.standing_lines(game), f"finders:{game.id}", page)
+def all_scores(game: WordSearchGame, page: int) -> Screen:
+    return paged(
+        "All scores",
+        game_parts.lines(game, game.hunt.scores(game.hunt.deadline)),
+        f"finders:{game.id}",
+        page,
+    )
 
 
-def _headline(game: "WordSearchGame") -> str:
-    scores = game.hunt.scores()
-    if game.stopped or len(scores) < 2:
+def _headline(game: WordSearchGame) -> str:
+    scores = game.hunt.scores(game.hunt.deadline)
+    if game.play.stopped or len(scores) < 2:
         return "Solved!" if game.hunt.complete else "Results"
-    return scoreboard.verdict([game.name(score.player) for score in scores if score.rank == 1])
+    return game_parts.who_won([game.name(score.player) for score in scores if score.rank == 1])

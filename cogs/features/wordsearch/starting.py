@@ -1,24 +1,31 @@
-"""From a posted puzzle to a game."""
+"""From a posted puzzle to a game that the engine can run."""
 
 import secrets
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 
 import discord
 
 from cogs.engine import clock
-from cogs.engine.live import opening
-from cogs.engine.live.host import Host
+from cogs.engine.live.game import GameKind
+from cogs.engine.live.live_games import LiveGames
+from cogs.engine.services import place_of
+from cogs.features.wordsearch import live, results
+from cogs.features.wordsearch.game import KIND, SETUP, HuntSetup, WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
 from core.wordsearch.playing import hunt
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage.games import GameInfo, NewGame
-from data.storage.saved_puzzles import PUZZLE
 from data.storage.servers import ServerSettings
 
-KIND = "wordsearch"
 # Too many to guess, yet within what Discord lets a member type back in.
 LARGEST_SEED = 10**15 - 1
+
+
+def word_search(queue: PuzzleQueue) -> GameKind[WordSearchGame]:
+    ending, prepare = partial(results.screen, queue), partial(live.draw_picture, queue)
+    return GameKind(KIND, WordSearchGame, live.screen, live.form, live.receipt, ending, prepare)
 
 
 def can_play(interaction: discord.Interaction) -> bool:
@@ -29,7 +36,7 @@ def can_play(interaction: discord.Interaction) -> bool:
 
 
 async def start_game(
-    host: Host,
+    games: LiveGames,
     queue: PuzzleQueue,
     interaction: discord.Interaction,
     request: PuzzleRequest,
@@ -38,7 +45,7 @@ async def start_game(
     """A list is played as shown. A theme gets a fresh grid, whose key nobody has seen."""
     if not can_play(interaction):
         raise RefusalError("I can only run a game where I'm a member. Add me, or play in my DMs.")
-    guild_id, member = interaction.guild_id or 0, interaction.user.id
+    place, member = place_of(interaction), interaction.user.id
 
     async def prepare(_: ServerSettings) -> NewGame:
         puzzle = shown
@@ -46,14 +53,8 @@ async def start_game(
             fresh = replace(request, theme=shown.theme, seed=secrets.randbelow(LARGEST_SEED + 1))
             with queue.making.turn(member):
                 puzzle = await queue.make(member, fresh)
-        secret = hunt.fingerprint(puzzle.grid) if puzzle.theme and guild_id else None
-        channel_id = interaction.channel_id or 0
-        info = GameInfo(KIND, guild_id, channel_id, member, clock.now(), secret=secret)
-        setup = {
-            "puzzle": PUZZLE.encode(puzzle),
-            "request": asdict(request),
-            "seconds": hunt.seconds_for(puzzle),
-        }
-        return NewGame(info, setup)
+        secret = hunt.fingerprint(puzzle.grid) if puzzle.theme and place.in_server else None
+        info = GameInfo(KIND, place, member, clock.now(), secret=secret)
+        return NewGame(info, SETUP.encode(HuntSetup(puzzle, request, hunt.seconds_for(puzzle))))
 
-    await opening.start(host, interaction, prepare, files=True)
+    await games.start(interaction, prepare, files=True)

@@ -1,18 +1,17 @@
 """A word search played against the clock: the first to say where a word starts takes it."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Iterable
 from hashlib import sha256
 from math import ceil
 
-from core.moves import Move, MoveKind
-from core.standings.ranks import shared_ranks
+from core.errors import RefusalError
+from core.moves import Action, Entry, Outcome, Turn, Verdict, moves_of
+from core.phrases import phrase
+from core.play import Play
 from core.standings.report import Ladder, PlayerReport, RoundReport
-from core.wordsearch.grid import Cell, Difficulty, Direction, Grid
+from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, cell_name
 from core.wordsearch.letters import split_letters
-from core.wordsearch.playing.claims import Claim
+from core.wordsearch.playing.claims import Claim, ClaimReader
 from core.wordsearch.puzzle import Answer, Puzzle
 
 MODE = "wordsearch"
@@ -20,31 +19,7 @@ POINTS = {Difficulty.EASY: 1, Difficulty.MEDIUM: 2, Difficulty.HARD: 3}
 SECONDS_A_WORD = 25
 LEAST_MINUTES, MOST_MINUTES = 3, 30
 
-
-class Outcome(Enum):
-    SCORED = auto()
-    TAKEN = auto()
-    WRONG_CELL = auto()
-    NO_CELL = auto()
-    NO_WORD = auto()
-    SECOND_TRY = auto()
-    LATE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    claim: Claim
-    outcome: Outcome
-    finder: int | None = None
-    """Who has the word, if it is taken."""
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    rank: int
-    player: int
-    points: int
-    words: int
+_NEEDS_CELL = phrase("Add the cell of the word's first letter, like `WORD B3`.")
 
 
 def seconds_for(puzzle: Puzzle) -> int:
@@ -62,14 +37,17 @@ def fingerprint(grid: Grid) -> str:
     return sha256(min(views).encode()).hexdigest()
 
 
-class Hunt:
-    def __init__(self, puzzle: Puzzle, starts_at: float, seconds: int) -> None:
+class Hunt(Play):
+    """A puzzle being solved. Its moves name each word by its grid letters."""
+
+    def __init__(
+        self, puzzle: Puzzle, starts_at: float, seconds: int, hears_chat: bool = True
+    ) -> None:
+        super().__init__(starts_at, seconds)
         self.puzzle = puzzle
-        self.seconds = seconds
-        self.moves: list[Move] = []
-        self.finders: dict[str, int] = {}
-        """Who found each word, by its letters, in the order of finding."""
-        self.ended = False
+        self.hears_chat = hears_chat
+        self.answers = {answer.letters: answer for answer in puzzle.answers}
+        self._reader = ClaimReader(puzzle.answers)
         self._time_up = starts_at + seconds
 
     @property
@@ -89,29 +67,40 @@ class Hunt:
         found = (answer for answer in self.puzzle.answers if answer.letters in self.finders)
         return {cell for answer in found for cell in answer.cells}
 
-    @property
-    def points_a_word(self) -> int:
+    def face_value(self, word: str = "") -> int:
         return POINTS[self.puzzle.difficulty]
 
-    def apply(self, moves: Iterable[Move]) -> None:
-        for move in moves:
-            self.moves.append(move)
-            self.finders.setdefault(move.word, move.player)
+    def rule_on(self, entry: Entry) -> Turn:
+        verdicts = self.judge(entry.player, self._reader.read(entry.text), entry.at)
+        moves = moves_of(entry.player, verdicts, entry.at)
+        if entry.action is not Action.CHAT:
+            if entry.text and not verdicts:
+                raise RefusalError(
+                    "That is not on the list. Give a word and its first cell, like `WORD B3`."
+                )
+            return Turn(moves, verdicts)
+        for verdict in verdicts:
+            if verdict.outcome is Outcome.WRONG_CELL:
+                # The notice leaves out the cell, so that it is posted only once for each word.
+                word = self.answers[verdict.word].listed
+                return Turn(moves, notice=phrase("**{word}** doesn't start there.", word=word))
+            # A sentence that merely holds a listed word is conversation.
+            if verdict.outcome is Outcome.NO_CELL and self._reader.is_entry(entry.text):
+                return Turn(notice=_NEEDS_CELL)
+        return Turn(moves)
 
-    def judge(
-        self, player: int, claims: Iterable[Claim], at: float, staged: Sequence[Move] = ()
-    ) -> list[Verdict]:
+    def judge(self, player: int, claims: Iterable[Claim], at: float) -> list[Verdict]:
         """Changes nothing. A word gets one try a message, or listing every cell would find it."""
-        finders = {move.word: move.player for move in staged} | self.finders
+        finders = dict(self.finders)
         tried: set[str] = set()
         verdicts = []
         for claim in dict.fromkeys(claims):
             word = claim.answer.letters if claim.answer else ""
             if not word:
-                outcome = Outcome.NO_WORD
+                outcome = Outcome.NOT_A_WORD
             elif word in finders:
                 outcome = Outcome.TAKEN
-            elif self.ended or at > self._time_up:
+            elif self.ended_at is not None or at > self._time_up:
                 outcome = Outcome.LATE
             elif claim.cell is None:
                 outcome = Outcome.NO_CELL
@@ -122,28 +111,19 @@ class Hunt:
             else:
                 outcome = Outcome.WRONG_CELL
                 tried.add(word)
-            verdicts.append(Verdict(claim, outcome, finders.get(word)))
+            cell = cell_name(claim.cell) if claim.cell else ""
+            verdicts.append(Verdict(word, outcome, self.face_value(), finders.get(word), cell))
         return verdicts
 
-    def scores(self) -> list[Score]:
-        """Best first. Among equals, whoever scored first."""
-        counts = Counter(self.finders.values()).most_common()
-        ranks = shared_ranks([words for _, words in counts])
-        return [
-            Score(rank, player, words * self.points_a_word, words)
-            for rank, (player, words) in zip(ranks, counts, strict=True)
-        ]
-
     def report(self, ladder: Ladder | None) -> RoundReport:
-        """A win takes a rival."""
-        scores = self.scores()
+        """A player who scored alone gets no win."""
+        scores = self.scores(self.deadline)
+        contest = len(scores) > 1
         players = tuple(
-            PlayerReport(
-                each.player, each.points, len(scores) > 1 and each.rank == 1, each.words, 0
-            )
+            PlayerReport(each.player, each.points, contest and each.rank == 1, len(each.words), 0)
             for each in scores
         )
-        return RoundReport(ladder, MODE, max(self.puzzle.size), self.seconds, 0, players)
+        return RoundReport(ladder, MODE, max(self.puzzle.size), self.seconds or 0, 0, players)
 
     def _starts_at(self, word: str, cell: Cell) -> bool:
         """Reads the grid, not the key: a palindrome has two starts, and so has a forced repeat."""
@@ -157,11 +137,3 @@ class Hunt:
             ):
                 return True
         return False
-
-
-def moves_of(player: int, verdicts: Iterable[Verdict], at: float) -> list[Move]:
-    return [
-        Move(player, MoveKind.WORD, verdict.claim.answer.letters, at)
-        for verdict in verdicts
-        if verdict.claim.answer and verdict.outcome is Outcome.SCORED
-    ]

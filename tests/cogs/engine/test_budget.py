@@ -1,7 +1,6 @@
 import asyncio
 
-from cogs.engine.sending.budget import Budget, Priority
-from cogs.engine.sending.meters import Meters
+from cogs.engine.sending.budget import Budget, Meters, Priority
 
 
 async def test_calls_past_the_limit_wait_a_second_and_results_go_first():

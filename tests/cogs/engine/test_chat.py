@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from cogs.engine.live.chat import Chat
+from cogs.engine.live.hearing import chat_entry
 from tests.standin import StandIn, payloads
 
 
@@ -19,8 +19,9 @@ from tests.standin import StandIn, payloads
 async def test_an_event_is_read_as_discord_would_show_it(changes, name, by_member):
     async with StandIn() as standin:
         message = standin.chat(standin.add_user("Ann"), standin.add_server(), "plate")
-    chat = Chat.from_event(payloads.message_event(message, "") | changes)
-    assert (chat.author_name, chat.by_member, chat.text) == (name, by_member, "plate")
-    assert chat.sent_at == pytest.approx(
-        discord.utils.snowflake_time(chat.id).timestamp(), abs=1e-4
-    )
+    entry = chat_entry(payloads.message_event(message, "") | changes, own_id=1)
+    assert bool(entry) == by_member
+    if entry:
+        assert (entry.name, entry.text) == (name, "plate")
+        sent_at = discord.utils.snowflake_time(message.id).timestamp()
+        assert entry.at == pytest.approx(sent_at, abs=1e-4)

@@ -61,7 +61,7 @@ async def test_two_hundred_players_with_awkward_names_fit_the_limits(club):
 
 async def test_an_unexpected_error_is_short_private_and_logged(club, monkeypatch, caplog):
     await club.start(board=BOARD)
-    monkeypatch.setattr("cogs.features.boggle.private.receipt", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.features.boggle.private.board_under", lambda *_: 1 / 0)
     for answer in (
         await club.press(club.ann, "Rotate"),
         await club.run(club.ann, "guess", words="x"),

@@ -4,13 +4,14 @@ from random import Random
 import pytest
 
 from core.boggle.board import Board
-from core.boggle.deal import Deal, DealRequest, deal
+from core.boggle.deal import DealRequest, deal
 from core.boggle.dealer import spells
 from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
 from core.errors import InputError
 from core.tiers import Tier
 from data.bundled.lexicon import bundled
+from data.storage.dailies import DEAL
 
 BOARD = Board.parse("PERS/LATG/SINE/TERS")
 
@@ -45,7 +46,7 @@ def test_every_dealt_board_is_a_good_one(side, density):
         assert all(used >> cell & 1 or tile == "#" for cell, tile in enumerate(tiles))
         assert from_real_dice(tiles, size.dice)
         assert dealt.standard == (density is Density.NORMAL)
-        assert Deal.from_json(dealt.to_json()) == dealt
+        assert DEAL.decode(DEAL.encode(dealt)) == dealt
 
 
 @pytest.mark.parametrize("word", ["ABC", "CBA", "ADG", "IFC", "AEI", "GEC", "IEA"])

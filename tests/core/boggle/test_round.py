@@ -12,10 +12,10 @@ from core.boggle.computer import Level
 from core.boggle.deal import DealRequest, deal
 from core.boggle.hints import next_hint
 from core.boggle.modes import MODES
-from core.boggle.round import Outcome, Round, Rules, moves_of
+from core.boggle.round import Round, Rules
 from core.boggle.sizes import SIZES
 from core.errors import InputError
-from core.moves import COMPUTER, Move, MoveKind
+from core.moves import COMPUTER, Move, MoveKind, Outcome, moves_of
 from core.tiers import Tier
 from data.bundled.lexicon import bundled
 
@@ -50,9 +50,27 @@ def test_scores_match_the_rules_as_written(mode, guesses):
 
     points = {p: sum(worth(word) for word in finders if p in finders[word]) for p in players}
     ranks = {p: 1 + sum(other > points[p] for other in points.values()) for p in players}
-    assert {s.player: (s.points, s.rank) for s in scoring.scores(round_, 99)} == {
+    assert {s.player: (s.points, s.rank) for s in scoring.final_scores(round_)} == {
         p: (points[p], ranks[p]) for p in players
     }
+
+
+@given(
+    st.sampled_from([None, Level.HARD]),
+    st.lists(st.tuples(st.integers(1, 3), st.sampled_from([*POINTS, "a hint"]))),
+)
+def test_the_running_tally_comes_to_the_final_scores(level, turns):
+    round_ = Round(DEAL, Rules(computer=level), 0)
+    for player, word in turns:
+        if word in POINTS:
+            play(round_, player, [word])
+        else:
+            round_.apply([Move(player, MoveKind.HINT, "PLATE", 1)])
+    tallied, final = (
+        {score.player: (score.points, score.rank, list(score.words)) for score in scores}
+        for scores in (round_.scores(180), scoring.final_scores(round_))
+    )
+    assert tallied == final
 
 
 @pytest.mark.parametrize(
@@ -75,9 +93,10 @@ def test_chat_is_a_guess_when_it_is_one_word_or_mostly_on_the_board(text, is_gue
     assert round_.is_guess(round_.read(text)) == is_guess
 
 
-def test_a_staged_word_is_already_taken():
+def test_a_word_that_is_applied_is_taken():
     round_ = Round(DEAL, Rules(), 0)
-    (verdict,) = round_.judge(2, ["PEA"], 1, [Move(1, MoveKind.WORD, "PEA", 1)])
+    round_.apply([Move(1, MoveKind.WORD, "PEA", 1)])
+    (verdict,) = round_.judge(2, ["PEA"], 1)
     assert (verdict.outcome, verdict.taken_by) == (Outcome.TAKEN, 1)
 
 
@@ -165,4 +184,4 @@ def test_the_computer_is_no_company_for_doubling(level):
     round_ = Round(DEAL, Rules("party", computer=level), 0)
     play(round_, 1, ["PLASTERING"])
     round_.end(180)
-    assert {score.player: score.points for score in scoring.scores(round_, 180)}[1] == 11
+    assert {score.player: score.points for score in scoring.final_scores(round_)}[1] == 11

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cogs.features.wordsearch.jobs import make_puzzle
+from core.moves import Outcome, moves_of
 from core.standings.report import Ladder
 from core.wordsearch.grid import Cell, Difficulty, cell_name
 from core.wordsearch.playing.claims import Claim, ClaimReader
-from core.wordsearch.playing.hunt import Hunt, Outcome, fingerprint, moves_of, seconds_for
+from core.wordsearch.playing.hunt import Hunt, fingerprint, seconds_for
 from core.wordsearch.puzzle import PuzzleRequest
 from core.wordsearch.validating.validator import validate
 
@@ -34,8 +35,8 @@ def right(answer):
     return Claim(answer, answer.cells[0])
 
 
-def outcomes(hunt, player, claims, at=1, staged=()):
-    return [verdict.outcome for verdict in hunt.judge(player, claims, at, staged)]
+def outcomes(hunt, player, claims, at=1):
+    return [verdict.outcome for verdict in hunt.judge(player, claims, at)]
 
 
 def take(hunt, player, answers, at=1):
@@ -79,7 +80,7 @@ def test_claims_as_people_type_them(typed, claims):
 def test_any_text_is_read_and_judged(text):
     puzzle = puzzle_of(LIST)
     verdicts = Hunt(puzzle, 0, 60).judge(ANN, ClaimReader(puzzle.answers).read(text), 1)
-    assert all(verdict.claim.answer or verdict.claim.cell for verdict in verdicts)
+    assert all(verdict.word or verdict.cell for verdict in verdicts)
 
 
 @pytest.mark.parametrize(
@@ -121,13 +122,14 @@ def test_listing_every_cell_finds_nothing():
     assert outcomes(hunt, ANN, tries) == [Outcome.WRONG_CELL, Outcome.SECOND_TRY]
 
 
-def test_a_staged_word_is_taken_and_a_late_one_does_not_count():
+def test_a_word_at_the_deadline_is_taken_and_a_late_one_does_not_count():
     hunt = Hunt(puzzle_of(LIST), 0, 60)
     claims = [right(hunt.puzzle.answers[0])]
-    staged = moves_of(ANN, hunt.judge(ANN, claims, 60), 60)
-    assert outcomes(hunt, BOB, claims, staged=staged) == [Outcome.TAKEN]
+    other = Hunt(hunt.puzzle, 0, 60)
+    take(other, ANN, hunt.puzzle.answers[:1], at=60)
+    assert outcomes(other, BOB, claims) == [Outcome.TAKEN]
     assert outcomes(hunt, BOB, claims, at=60.1) == [Outcome.LATE]
-    hunt.ended = True
+    hunt.end(30)
     assert outcomes(hunt, BOB, claims) == [Outcome.LATE]
 
 

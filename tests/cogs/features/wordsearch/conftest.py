@@ -12,4 +12,4 @@ def seeded_deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_real_waiting(monkeypatch):
     """SimCord sits out short sleeps in real time."""
-    monkeypatch.setattr("cogs.engine.live.game.ARRIVAL_SECONDS", 0.1)
+    monkeypatch.setattr("core.play.Play.grace", 0.1)

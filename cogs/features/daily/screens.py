@@ -1,10 +1,13 @@
-"""The post that ends a day."""
+"""A try's private result, and the digest that ends a day."""
 
-from cogs.engine.screens import text
+from datetime import date
+
+from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Screen, card, primary
+from cogs.engine.services import Services
 from cogs.features.boggle.results import missed_lines
-from cogs.features.daily.game import day_name, table_lines
-from core.boggle.deal import Deal
+from cogs.features.daily.game import DailyTry
+from cogs.features.standings.news import callouts
 from core.boggle.drawing import draw_board
 from data.storage import dailies, standings
 from data.storage.dailies import Daily
@@ -14,14 +17,53 @@ PODIUM = 3
 STREAKS_SHOWN = 5
 
 
-async def screen(database: Database, daily: Daily) -> Screen:
+def day_name(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def table_lines(rows: list[standings.DailyRow]) -> list[str]:
+    return [game_parts.line(row.rank, text.name(row.name), row.points, row.words) for row in rows]
+
+
+async def standing(
+    database: Database, game: DailyTry
+) -> tuple[list[standings.DailyRow], str | None]:
+    """The day's table, and the player's own line unless a moderator has voided the try."""
+    guild_id, player = game.info.place.guild_id, game.info.starter_id
+    table = await database.read(standings.daily_table, guild_id, game.day)
+    own = next((row for row in table if row.user_id == player), None)
+    if own is None:
+        return table, None
+    streak = (await database.read(standings.daily_streaks, guild_id, game.day, [player]))[player]
+    points = text.count(own.points, "pt")
+    return table, f"**{points}** · rank {own.rank} of {len(table)} · 🔥 {streak}-day streak"
+
+
+async def result(services: Services, game: DailyTry) -> Screen:
+    table, summary = await standing(services.database, game)
+    news = await services.database.read(standings.outcome, game.id)
+    next_board = text.countdown(game.day_ends_at)
+    lines = [
+        f"### 🏁 Daily · {day_name(game.day)}",
+        summary or "A moderator voided your try.",
+        *callouts(news, {game.info.starter_id: "you"}),
+        "",
+        *game_parts.leaders(table_lines(table), len(table)),
+        f"-# Round #{game.id}. Its words stay secret until the next board, {next_board}.",
+    ]
+    return Screen(
+        "\n".join(lines), controls=[primary("Share", f"share:{game.id}")] if summary else []
+    )
+
+
+async def digest(database: Database, daily: Daily) -> Screen:
     play = [primary("Play", f"daily:{daily.day.toordinal()}")]
     heading = "### ☀️ A new daily board is ready\n**Play** starts your one three-minute try."
     table = await database.read(standings.daily_table, daily.guild_id, daily.day)
     if not table:
         return Screen(heading, controls=play)
 
-    deal = Deal.from_json(daily.deal)
+    deal = daily.deal
     leaders = [place for place in table if place.rank <= PODIUM]
     podium = table_lines(leaders)
     embed = card(

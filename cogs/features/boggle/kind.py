@@ -1,7 +1,10 @@
-"""The choices that Boggle's options offer, wherever they are asked for."""
+"""Boggle as the engine and the other features know it: its kind, and its options' choices."""
 
 from discord.app_commands import Choice
 
+from cogs.engine.live.game import GameKind
+from cogs.features.boggle import live, private, results, starting
+from cogs.features.boggle.game import KIND, BoggleGame
 from core.boggle.computer import Level
 from core.boggle.modes import MODES
 from core.boggle.sizes import SIZES, Density
@@ -12,3 +15,13 @@ MODE_CHOICES = [
 SIZE_CHOICES = [Choice(name=f"{side}×{side}", value=side) for side in SIZES]
 LEVEL_CHOICES = [Choice(name=level.value, value=level.value) for level in Level]
 DENSITY_CHOICES = [Choice(name=density.value, value=density.value) for density in Density]
+
+BOGGLE = GameKind(
+    KIND,
+    BoggleGame,
+    live.screen,
+    private.form,
+    private.receipt,
+    results.screen,
+    sequel=starting.next_round,
+)

@@ -1,0 +1,215 @@
+"""Every live game of this process: starting one, finding one, and what follows its end."""
+
+import logging
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import discord
+
+from cogs.engine import clock, permissions
+from cogs.engine.live.game import Game, GameKind
+from cogs.engine.live.live_game import LiveGame
+from cogs.engine.screens.replies import defer_if_slow
+from cogs.engine.sending.budget import Priority
+from cogs.engine.sending.channel_sender import RefusedError, token_of
+from cogs.engine.services import Services, place_of
+from core.errors import RefusalError
+from core.moves import Action, Entry
+from core.phrases import Markup
+from data.storage import games, servers
+from data.storage.database import StorageError
+from data.storage.games import GameInfo, NewGame, Place, StoredGame, Token
+from data.storage.servers import ServerSettings
+
+log = logging.getLogger(__name__)
+
+GONE = "I no longer have that game. Start a new one with `/boggle start` or `/wordsearch`."
+
+Prepare = Callable[[ServerSettings], Awaitable[NewGame]]
+
+
+class ChannelBusyError(RefusalError):
+    pass
+
+
+def _key(info: GameInfo) -> Hashable:
+    """A channel holds one shared game, and a member one personal game in each server."""
+    return (info.place.guild_id, info.starter_id) if info.personal else info.place.channel_id
+
+
+def _keys_at(interaction: discord.Interaction) -> tuple[Hashable, Hashable]:
+    place = place_of(interaction)
+    return (place.guild_id, interaction.user.id), place.channel_id
+
+
+class LiveGames:
+    """Owns the list of live games. A game is on it from being stored until its ending is, and its
+    results are then posted once, whatever fails or restarts on the way."""
+
+    def __init__(self, services: Services, kinds: Iterable[GameKind[Any]]) -> None:
+        self.services = services
+        self._kinds = {kind.name: kind for kind in kinds}
+        self._live: dict[Hashable, LiveGame] = {}
+        self._starting: set[int] = set()
+
+    def all(self) -> list[LiveGame]:
+        return list(self._live.values())
+
+    def in_channel(self, channel_id: int | None) -> LiveGame | None:
+        return self._live.get(channel_id)
+
+    def of_member(self, interaction: discord.Interaction) -> LiveGame | None:
+        return self._live.get(_keys_at(interaction)[0])
+
+    def named(self, interaction: discord.Interaction, game_id: int) -> LiveGame | None:
+        """The live game that a button names, if it is here and this member's to play."""
+        here = self.of_member(interaction), self.in_channel(interaction.channel_id)
+        return next((live for live in here if live and live.game.id == game_id), None)
+
+    async def live_or_ended(self, interaction: discord.Interaction, game_id: int) -> Game:
+        """The game that a button names, if it belongs here."""
+        if live := self.named(interaction, game_id):
+            return live.game
+        stored = await self.services.database.read(games.load, game_id)
+        if stored is None or _key(stored.info) not in _keys_at(interaction):
+            raise RefusalError(GONE)
+        game: Game = self.kind_of(stored.info).load(stored, True)
+        return game
+
+    def kind_of(self, info: GameInfo) -> GameKind[Any]:
+        return self._kinds[info.kind]
+
+    async def start(
+        self, interaction: discord.Interaction, prepare: Prepare, *, files: bool = False
+    ) -> None:
+        """Start a game in the interaction's channel, and answer with its live message."""
+        place, live = place_of(interaction), None
+        if place.in_server:
+            permissions.require_for_bot(
+                interaction.app_permissions, interaction.channel, files=files
+            )
+        try:
+            with self._reserving(place):
+                async with defer_if_slow(interaction, private=False):
+                    settings = await self.services.database.read(servers.settings, place.guild_id)
+                    permissions.require_game_channel(settings, interaction.channel)
+                    await self._require_membership(place, interaction.channel)
+                    live = await self.open(await prepare(settings), token_of(interaction))
+            await self.show_again(interaction, live)
+        finally:
+            # The game is stored, so if the answer failed it needs a message some other way.
+            if live and live.game.play.ended_at is None:
+                live.message.resume()
+
+    async def start_unattended(self, place: Place, prepare: Prepare) -> None:
+        with self._reserving(place):
+            settings = await self.services.database.read(servers.settings, place.guild_id)
+            (await self.open(await prepare(settings), None)).message.resume()
+
+    async def open(self, new: NewGame, token: Token | None) -> LiveGame:
+        return self._add(await self.services.database.write(games.create, new, token, clock.now()))
+
+    async def show_again(self, interaction: discord.Interaction, live: LiveGame) -> None:
+        await live.message.answer(interaction)
+        if live.game.play.ended_at is None:
+            live.message.resume()
+        else:
+            await live.message.close()
+
+    async def recover(self) -> None:
+        """Bring back this process's games, and post the results that a crash held up."""
+        database = self.services.database
+        await self.services.read_deletions()
+        for game_id, guild_id in await database.read(games.unfinished):
+            try:
+                if self.services.serves(guild_id):
+                    self._bring_back(await database.read(games.load, game_id))
+            except StorageError:
+                raise
+            except Exception:
+                log.exception("Game %d cannot be read, and is set aside.", game_id)
+                await database.write(games.set_aside, game_id, clock.now())
+
+    async def drop_words_of(self, player: int) -> None:
+        """Reload each game that a member was in, once their stored data is deleted."""
+        for live in self.all():
+            if player in live.game.names or player == live.game.info.starter_id:
+                # A game that has to wait still reloads, when its turn comes.
+                with suppress(RefusalError):
+                    await live.submit(Entry(Action.DELETE_DATA, player, clock.now()))
+
+    def _bring_back(self, stored: StoredGame | None) -> None:
+        if stored is None:
+            raise LookupError("It has no setup")
+        if stored.ended_at is None:
+            self._add(stored).message.resume()
+        else:
+            ended = LiveGame(self.services, self.kind_of(stored.info), stored, self._on_end)
+            self._post_results(ended, None, maybe_posted=True)
+
+    def _add(self, stored: StoredGame) -> LiveGame:
+        live = LiveGame(self.services, self.kind_of(stored.info), stored, self._on_end)
+        self._live[_key(stored.info)] = live
+        live.wake()
+        return live
+
+    def _on_end(self, live: LiveGame, following: StoredGame | None) -> None:
+        del self._live[_key(live.game.info)]
+        # A game that was deleted or set aside has no results.
+        if live.game.play.ended_at is not None:
+            self._post_results(live, self._add(following) if following else None)
+
+    def _post_results(
+        self, ended: LiveGame, sequel: LiveGame | None, *, maybe_posted: bool = False
+    ) -> None:
+        game, sender, posted = ended.game, ended.message.sender, False
+
+        async def job() -> None:
+            nonlocal maybe_posted, posted
+            try:
+                if not posted:
+                    screen = await ended.kind.results(self.services, game)
+                    since, maybe_posted = game.play.ended_at if maybe_posted else None, True
+                    if game.info.personal:
+                        await sender.send_private(screen)
+                    else:
+                        await sender.post_once(screen, Priority.RESULTS, sent_since=since)
+            except RefusedError as error:
+                log.warning("Game %d is stored, but its results were refused: %s", game.id, error)
+            finally:
+                if sequel and sequel.game.play.ended_at is None:
+                    sequel.message.resume()
+            posted = True
+            await ended.message.close()
+            await self.services.database.write(games.mark_posted, game.id)
+
+        self.services.scheduler.at(("results", game.id), 0, job)
+
+    @contextmanager
+    def _reserving(self, place: Place) -> Iterator[None]:
+        live = self.in_channel(place.channel_id)
+        if live or place.channel_id in self._starting:
+            ids = place.guild_id or "@me", place.channel_id, live and live.message.id
+            raise ChannelBusyError(
+                "A game is already running here: [join it]({link}), or bring it back into view "
+                "with `/boggle board`.",
+                link=Markup(
+                    "/".join(["https://discord.com/channels", *map(str, filter(None, ids))])
+                ),
+            )
+        self._starting.add(place.channel_id)
+        try:
+            yield
+        finally:
+            self._starting.discard(place.channel_id)
+
+    async def _require_membership(self, place: Place, channel: object) -> None:
+        """A private thread sends commands even to a bot that it has not let in, but no chat."""
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            try:
+                await self.services.sender(place).newest_message()
+            except RefusedError:
+                raise RefusalError(
+                    "I can't see this private thread. @mention me in it, then start again."
+                ) from None

@@ -1,0 +1,87 @@
+"""What every game's screens share: the clock, the scores, verdicts and a player's receipt."""
+
+from collections.abc import Callable, Sequence
+
+from cogs.engine.live.game import Game
+from cogs.engine.screens import text
+from cogs.engine.screens.screen import Button, Screen
+from core.moves import Outcome, Verdict
+from core.phrases import Phrase
+from core.play import Play, Score
+
+# More would push the board off a phone.
+LEADERS = 5
+PLAYERS_IN_RESULTS = 30
+_RESULTS_LENGTH = 2800
+# Past this many words, those with the same verdict share a line.
+SEPARATE_VERDICTS = 8
+_MARKS = {Outcome.SCORED: "✅", Outcome.REPEATED: "🔁", Outcome.TAKEN: "🔁", Outcome.LATE: "🏁"}
+
+
+def time_left(play: Play, now: float) -> str:
+    if play.ended_at is not None:
+        return "🏁 **Stopped**" if play.stopped else "🏁 **Time's up**"
+    if now >= play.deadline:
+        return "🏁 **Adding up…**"
+    ends = f"Ends {text.countdown(play.deadline)}"
+    if now >= play.warning_at:
+        return f"⏰ **Hurry!** {ends}"
+    return f"⏳ {ends}" if play.seconds else "⏳ No time limit"
+
+
+def verdict_lines(
+    verdicts: Sequence[Verdict], echo: Callable[[Verdict], str], reason: Callable[[Verdict], Phrase]
+) -> list[str]:
+    groups: dict[tuple[str, str, int], list[str]] = {}
+    for place, verdict in enumerate(verdicts):
+        mark, why = _MARKS.get(verdict.outcome, "❌"), text.worded(reason(verdict))
+        own_line = place if len(verdicts) <= SEPARATE_VERDICTS else 0
+        groups.setdefault((mark, why, own_line), []).append(echo(verdict))
+    return [
+        f"{mark} **{text.fitting(words, 600, ', ')}** · {why}"
+        for (mark, why, _), words in groups.items()
+    ]
+
+
+def receipt(said: Sequence[str], rest: Sequence[str], controls: Sequence[Button]) -> Screen:
+    """What is said is cut to fit, so that the board stays next to the buttons."""
+    room = text.MESSAGE_LENGTH - text.length("\n".join(rest)) - 1
+    return Screen("\n".join([text.fitting(said, room), *rest]).strip(), controls=controls)
+
+
+def line(rank: int, shown_name: str, points: int, words: int) -> str:
+    return text.standing(rank, shown_name, text.count(points, "pt"), text.count(words, "word"))
+
+
+def lines(game: Game, scores: Sequence[Score]) -> list[str]:
+    return [line(s.rank, game.name(s.player), s.points, len(s.words)) for s in scores]
+
+
+def live_leaders(game: Game, now: float) -> list[str]:
+    scores = game.play.scores(now)
+    return leaders(lines(game, scores[:LEADERS]), len(scores))
+
+
+def leaders(lines: Sequence[str], players: int) -> list[str]:
+    rest = players - LEADERS
+    return [*lines[:LEADERS], *([f"-# and {rest:,} more"] if rest > 0 else [])]
+
+
+def final(lines: Sequence[str]) -> tuple[str, bool]:
+    """The table for the results, and whether it leaves anyone out."""
+    listed = next(text.pages(lines[:PLAYERS_IN_RESULTS], _RESULTS_LENGTH))
+    rest = len(lines) - len(listed)
+    table = "\n".join([*listed, *([f"and {rest:,} more"] if rest else [])])
+    return table or "Nobody found a word.", bool(rest)
+
+
+def who_won(winners: Sequence[str]) -> str:
+    return f"{winners[0]} wins" if len(winners) == 1 else "It's a tie"
+
+
+def footer(game: Game, counts_as: str | None) -> str:
+    if game.play.stopped:
+        counts_as = "Stopped early, unranked"
+    elif game.missed_chat:
+        counts_as = "I could not read all of the chat, so it is unranked"
+    return f"Round #{game.id} · {counts_as or 'Unranked'}"

@@ -1,0 +1,68 @@
+"""The ruling on whatever a player does in a round, and the reason for each verdict."""
+
+from collections.abc import Callable, Sequence
+
+from core.boggle.hints import next_hint
+from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
+from core.errors import RefusalError
+from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict, moves_of
+from core.phrases import Phrase, phrase
+
+_LIMITS = phrase(
+    "Each player may send {a_message} words a message and {a_minute} a minute.",
+    a_message=WORDS_A_MESSAGE,
+    a_minute=WORDS_A_MINUTE,
+)
+_USE_THE_BUTTON = phrase(
+    "Words are secret in this round, so chat doesn't count. Press **Guess** or use `/guess`."
+)
+
+
+def rule_on(round_: Round, entry: Entry) -> Turn:
+    player, at = entry.player, entry.at
+    if entry.action is Action.ASK_HINT:
+        return Turn([Move(player, MoveKind.HINT, next_hint(round_, player, at).word, at)])
+    if entry.action is Action.OPEN_FORM:
+        joins = round_.mode.private and player not in round_.hinted and round_.ended_at is None
+        return Turn([Move(player, MoveKind.JOIN, "", at)] if joins else ())
+    words = round_.read(entry.text)
+    if entry.action is Action.CHAT:
+        return _on_chat(round_, player, words, at)
+    if not words:
+        raise RefusalError("I found no word in that. Type letters, with spaces between words.")
+    # The button opens no form after the deadline, so any form was opened in time.
+    grace = round_.grace if entry.action is Action.SEND_FORM else 0
+    verdicts = round_.judge(player, words, at, grace)
+    return Turn(moves_of(player, verdicts, at), verdicts)
+
+
+def _on_chat(round_: Round, player: int, words: Sequence[str], at: float) -> Turn:
+    if round_.mode.private:
+        # Any single word gets the notice, so that it does not tell whether the word is good.
+        single_word = len(words) == 1 and words[0].isalpha() and at <= round_.deadline
+        if not single_word or NOBODY in round_.hinted:
+            return Turn()
+        return Turn([Move(NOBODY, MoveKind.POINTER, "", at)], notice=_USE_THE_BUTTON)
+    if not round_.is_guess(words):
+        return Turn()
+    if len(words) > WORDS_A_MESSAGE:
+        return Turn(notice=_LIMITS)
+    verdicts = round_.judge(player, words, at)
+    too_fast = any(verdict.outcome is Outcome.TOO_FAST for verdict in verdicts)
+    return Turn(moves_of(player, verdicts, at), notice=_LIMITS if too_fast else None)
+
+
+def reason(round_: Round, verdict: Verdict, name_of: Callable[[int], str]) -> Phrase:
+    points, holder = verdict.points, name_of(verdict.taken_by) if verdict.taken_by else ""
+    return {
+        Outcome.SCORED: phrase("scored +{points}", points=points),
+        Outcome.TOO_SHORT: phrase("too short, needs {least} letters", least=round_.deal.min_length),
+        Outcome.NOT_A_WORD: phrase("not a word"),
+        Outcome.NOT_ON_BOARD: phrase("not on the board"),
+        Outcome.REPEATED: phrase("already yours"),
+        Outcome.TAKEN: phrase("already taken by {name}", name=holder),
+        Outcome.TOO_FAST: phrase(
+            "over {most} words a minute, send it again shortly", most=WORDS_A_MINUTE
+        ),
+        Outcome.LATE: phrase("too late, would have scored {points}", points=points),
+    }[verdict.outcome]

@@ -1,0 +1,74 @@
+"""Databases that releases really wrote go on from where they were, through every migration."""
+
+import shutil
+from pathlib import Path
+
+import discord
+import pytest
+
+from core.boggle.board import Board
+from tests.club import board_in, common_words, text_of
+
+DAILY = Board.parse("THTE/ONRV/IPCI/MAES")
+
+
+@pytest.fixture
+async def upgraded(club):
+    """SimCord gives out the same ids on each run, so the club is the one that wrote the file."""
+    club.match, club.hunt = map(club.guild.create_text_channel, ["match", "hunt"])
+    await club.crash()
+    await club.close_databases()
+    shutil.copyfile(Path(__file__).with_name("format-4.sqlite"), club.database_path)
+    await club.wait(228)
+    for channel in (club.channel, club.match, club.hunt):
+        await club.bob.send(channel, "is the bot being upgraded")
+    await club.bob.send(club.channel, "rating")
+    await club.restart()
+    await club.wait(2)
+    return club
+
+
+async def test_a_live_round_goes_on(upgraded):
+    club = upgraded
+    assert "🥇 Bob · **3 pts** · 1 word\n🥈 Ann · **2 pts**" in club.live.content
+    assert "not a word" in text_of(await club.run(club.bob, "guess", words="pea"))
+    await club.wait(120)
+    assert "Bob wins" in text_of(club.results)
+
+
+async def test_a_match_keeps_its_totals(upgraded):
+    await upgraded.wait(120)
+    results = text_of(upgraded.match.last_message)
+    assert "Champion: Bob**\n🥇 Bob · **3 pts**\n🥈 Cat · **1 pt**" in results
+
+
+async def test_the_open_daily_keeps_its_board_and_its_tries(upgraded):
+    club = upgraded
+    assert "Your 1 word: PAINTER" in text_of(await club.run(club.cat, "daily"))
+    assert board_in(text_of(await club.run(club.bob, "daily"))) == DAILY
+    await club.run(club.bob, "guess", words=common_words(DAILY)[-1])
+    assert "**1 pt**" in text_of(await club.run(club.ann, "daily"))
+    await club.wait(86400)
+    assert "🥇 Cat · **5 pts**" in text_of(club.channel.last_message)
+
+
+async def test_the_game_night_starts(upgraded):
+    await upgraded.wait(1767380400 - upgraded.env.now().timestamp() + 5)
+    assert "round 1 of 2" in upgraded.live.content
+
+
+async def test_a_saved_puzzle_and_its_game_work(upgraded):
+    club = upgraded
+    assert "✅ **DOG**" in text_of(await club.run(club.bob, "guess", club.hunt, words="dog a4"))
+    await club.run(club.mod, "boggle stop", club.hunt)
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old key", custom_id="key:1"))
+    view.stop()
+    posted = await club.env.bot.get_channel(club.hunt.id).send("The old puzzle", view=view)
+    assert "DOG A4" in " ".join(text_of(await club.press(club.bob, "Old key", posted)).split())
+
+
+async def test_standings_and_settings_are_kept(upgraded):
+    club = upgraded
+    table = text_of(await club.run(club.cat, "leaderboard")).replace("\u00a0", " ")
+    assert "🥇 Ann · **10 pts**" in table
+    assert "ZORP" in text_of(await club.run(club.mod, "settings show"))
