@@ -113,6 +113,7 @@ async def ask_discord(token: SecretStr) -> Application:
         raise TokenError(NO_TOKEN)
     if not (secret.isascii() and secret.isprintable()):  # No HTTP header could carry it.
         raise TokenError(WRONG_TOKEN)
+    clock.start()
     # The bot has no use for voice, so its missing libraries are not worth a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:

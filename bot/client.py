@@ -18,6 +18,7 @@ from cogs.engine.live.hearing import Connection
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.scheduler import Scheduler
 from cogs.engine.screens.errors import explain
+from cogs.engine.screens.replies import defer_if_slow
 from cogs.engine.screens.router import Router
 from cogs.engine.sending.budget import Budget, Meters
 from cogs.engine.services import Services
@@ -160,4 +161,5 @@ class Tumbleword(commands.AutoShardedBot):
         await self.services.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        defer_if_slow(interaction)
         await self._router.dispatch(interaction)

@@ -1,6 +1,8 @@
 # ruff: noqa: ASYNC240
 import os
+import re
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -87,3 +89,10 @@ async def test_an_outage_is_not_blamed_on_the_token(verb, standin, monkeypatch):
 async def test_a_restart_loop_is_caught_before_discord_resets_the_token(verb, standin):
     standin.gateway.identifies += [(time.time(), 0, 0)] * 985
     assert "only 15 more times" in (await problems(verb))[1]
+
+
+async def test_a_wrong_clock_is_named(verb, standin, monkeypatch):
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) - timedelta(seconds=20))
+    found, report = await problems(verb)
+    assert found == ["Clock"]
+    assert re.search("(19|20) s slow", report)

@@ -9,7 +9,11 @@ from discord.ext import commands
 from cogs.engine import clock, permissions
 from cogs.engine.live.live_game import LiveGame
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.replies import (
+    open_form,
+    reply,
+    show,
+)
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.text import countdown
 from core.errors import RefusalError
@@ -52,8 +56,7 @@ async def stop(interaction: discord.Interaction, live: LiveGame) -> None:
             raise RefusalError("Only a moderator or the member who started this game can stop it.")
         if any(scorer != user_id for scorer in game.scorers):
             raise RefusalError("Others have scored, so only a moderator can stop this game now.")
-    async with defer_if_slow(interaction):
-        await live.submit(entry_of(interaction, Action.STOP))
+    await live.submit(entry_of(interaction, Action.STOP))
     await reply(interaction, "Stopped.")
 
 
@@ -71,9 +74,9 @@ class GameControls(commands.Cog):
         await self._enter(interaction, live.game.id, Action.GUESS_COMMAND, words)
 
     @control("guess")
-    async def open_form(self, interaction: discord.Interaction, game_id: int) -> None:
+    async def press_guess(self, interaction: discord.Interaction, game_id: int) -> None:
         live = running(self._games, interaction, game_id)
-        await interaction.response.send_modal(live.kind.form(live.game).modal())
+        await open_form(interaction, live.kind.form(live.game))
         with suppress(StorageError):
             await live.submit(entry_of(interaction, Action.OPEN_FORM))
 
@@ -89,12 +92,11 @@ class GameControls(commands.Cog):
         self, interaction: discord.Interaction, game_id: int, action: Action, text: str
     ) -> None:
         entry = entry_of(interaction, action, text)
-        async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            if live := self._games.named(interaction, game_id):
-                _require_started(live, interaction)
-                turn, game = await live.submit(entry), live.game
-            else:
-                game = await self._games.live_or_ended(interaction, game_id)
-                turn = game.rule_on(entry)
+        if live := self._games.named(interaction, game_id):
+            _require_started(live, interaction)
+            turn, game = await live.submit(entry), live.game
+        else:
+            game = await self._games.live_or_ended(interaction, game_id)
+            turn = game.rule_on(entry)
         receipt = self._games.kind_of(game.info).receipt
         await show(interaction, receipt(game, entry.player, turn.verdicts, clock.now()))

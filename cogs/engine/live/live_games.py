@@ -10,7 +10,7 @@ import discord
 from cogs.engine import clock, permissions
 from cogs.engine.live.game import Game, GameKind
 from cogs.engine.live.live_game import LiveGame
-from cogs.engine.screens.replies import defer_if_slow
+from cogs.engine.screens.replies import expect_public
 from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import RefusedError, token_of
 from cogs.engine.services import Services, place_of
@@ -91,11 +91,11 @@ class LiveGames:
             )
         try:
             with self._reserving(place):
-                async with defer_if_slow(interaction, private=False):
-                    settings = await self.services.database.read(servers.settings, place.guild_id)
-                    permissions.require_game_channel(settings, interaction.channel)
-                    await self._require_membership(place, interaction.channel)
-                    live = await self.open(await prepare(settings), token_of(interaction))
+                expect_public(interaction)
+                settings = await self.services.database.read(servers.settings, place.guild_id)
+                permissions.require_game_channel(settings, interaction.channel)
+                await self._require_membership(place, interaction.channel)
+                live = await self.open(await prepare(settings), token_of(interaction))
             await self.show_again(interaction, live)
         finally:
             # The game is stored, so if the answer failed it needs a message some other way.

@@ -11,7 +11,7 @@ import discord
 from cogs.engine import clock
 from cogs.engine.live.game import Game, GameKind
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import expect_public, reply
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import (
@@ -130,8 +130,8 @@ class LiveMessage:
 
     async def answer(self, interaction: discord.Interaction) -> None:
         """Answer with the live screen, which becomes the game's message."""
-        async with defer_if_slow(interaction, private=False):
-            await self._prepare()
+        expect_public(interaction)
+        await self._prepare()
         message_id = await reply(interaction, self._screen(), private=False)
         sender = self._services.sender(self._game.info.place, token_of(interaction))
         await self._replace_message(sender, message_id, None)

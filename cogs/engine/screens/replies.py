@@ -1,49 +1,70 @@
-"""Answering an interaction."""
+"""Answering an interaction, always in time."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import discord
 
 from cogs.engine import clock
-from cogs.engine.screens.screen import Screen
+from cogs.engine.screens.screen import Form, Screen
+from core.errors import RefusalError
 
 # Discord waits three seconds for a first response. The rest is for the journey.
-PATIENCE_SECONDS = 1.5
-_PLACEHOLDER_IS_PRIVATE = "placeholder is private"
+DEFER_SECONDS = 1.5
 
 
-async def defer(
-    interaction: discord.Interaction, private: bool = True, in_place: bool = False
-) -> None:
-    if not in_place:
-        interaction.extras[_PLACEHOLDER_IS_PRIVATE] = private
-    await interaction.response.defer(ephemeral=private, thinking=not in_place)
+def defer_if_slow(interaction: discord.Interaction) -> None:
+    """The client calls this for every interaction, so no handler can miss Discord's deadline."""
 
-
-@asynccontextmanager
-async def defer_if_slow(
-    interaction: discord.Interaction, *, private: bool = True, in_place: bool = False
-) -> AsyncIterator[None]:
-    """Defer the response only if the block turns out slow, so a quick answer costs one call.
-
-    Answer after the block: with `replace` if `in_place`, and otherwise with `reply`.
-    """
-    deferrals: list[asyncio.Task[None]] = []
-
-    def start_deferring() -> None:
+    def start() -> None:
         if not interaction.response.is_done():
-            deferrals.append(asyncio.create_task(defer(interaction, private, in_place)))
+            interaction.extras["deferral"] = asyncio.create_task(_defer(interaction))
 
-    age = clock.now() - clock.of_id(interaction.id)
-    timer = asyncio.get_running_loop().call_later(max(0.2, PATIENCE_SECONDS - age), start_deferring)
-    try:
-        yield
-    finally:
+    if interaction.type is not discord.InteractionType.autocomplete:
+        wait = max(0.2, DEFER_SECONDS - (clock.now() - clock.of_id(interaction.id)))
+        if "timer" not in interaction.extras:
+            interaction.extras["timer"] = asyncio.get_running_loop().call_later(wait, start)
+
+
+def expect_public(interaction: discord.Interaction) -> None:
+    """Say early that the answer will be public, since a deferral fixes who sees it."""
+    interaction.extras["public"] = True
+
+
+async def defer(interaction: discord.Interaction) -> None:
+    """Have Discord accept the interaction now. It raises if Discord will take no answer."""
+    if await _is_unanswered(interaction):
+        await _defer(interaction)
+
+
+async def _defer(interaction: discord.Interaction) -> None:
+    # A private message that was pressed is most often changed in place, and needs no placeholder.
+    private, thinking = "public" not in interaction.extras, not from_private_message(interaction)
+    await interaction.response.defer(ephemeral=private, thinking=thinking)
+    if thinking:
+        interaction.extras["placeholder is private"] = private
+
+
+async def _is_unanswered(interaction: discord.Interaction) -> bool:
+    """Stops the timer, and waits for a deferral that it has already begun."""
+    if timer := interaction.extras.setdefault("timer", None):
         timer.cancel()
-        for deferral in deferrals:
-            await deferral
+    if deferral := interaction.extras.pop("deferral", None):
+        await deferral
+    return not interaction.response.is_done()
+
+
+async def open_form(interaction: discord.Interaction, form: Form) -> None:
+    if not await _is_unanswered(interaction):
+        raise RefusalError("I was too slow to open the form. Try again.")
+    await interaction.response.send_modal(form.modal())
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Answer a press with no message of its own."""
+    if await _is_unanswered(interaction):
+        await interaction.response.defer()
+    elif interaction.extras.pop("placeholder is private", None) is not None:
+        await interaction.delete_original_response()
 
 
 async def reply(
@@ -51,12 +72,12 @@ async def reply(
 ) -> int:
     """Answer with a new message, and return its id."""
     screen = Screen(screen) if isinstance(screen, str) else screen
-    if not interaction.response.is_done():
+    if await _is_unanswered(interaction):
         response = await interaction.response.send_message(
             **screen.for_sending(), ephemeral=private
         )
         return response.message_id or 0
-    placeholder = interaction.extras.pop(_PLACEHOLDER_IS_PRIVATE, None)
+    placeholder = interaction.extras.pop("placeholder is private", None)
     if placeholder == private:
         return (await interaction.edit_original_response(**screen.for_editing())).id
     if placeholder is not None:
@@ -71,10 +92,10 @@ async def reply(
 
 async def replace(interaction: discord.Interaction, screen: Screen) -> None:
     """Answer by changing the message that was pressed."""
-    if interaction.response.is_done():
-        await interaction.edit_original_response(**screen.for_editing())
-    else:
+    if await _is_unanswered(interaction):
         await interaction.response.edit_message(**screen.for_editing())
+    else:
+        await interaction.edit_original_response(**screen.for_editing())
 
 
 def from_private_message(interaction: discord.Interaction) -> bool:

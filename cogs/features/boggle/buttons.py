@@ -9,7 +9,11 @@ from cogs.engine import clock
 from cogs.engine.live.controls import entry_of, running
 from cogs.engine.live.game import Game
 from cogs.engine.live.live_games import GONE, LiveGames
-from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.replies import (
+    acknowledge,
+    reply,
+    show,
+)
 from cogs.engine.screens.router import OUT_OF_DATE, control, entered
 from cogs.features.boggle import private, review
 from cogs.features.boggle.commands import start_round
@@ -36,12 +40,11 @@ class BoggleButtons(commands.Cog):
         live, player = running(self._games, interaction, game_id), interaction.user.id
         if live.game.info.personal:
             raise RefusalError(OUT_OF_DATE)
-        async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            if not (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves:
-                raise RefusalError("Hints are for a round that is running.")
-            game = _boggle(live.game)
-            hint = latest_hint(game.round, player)
-            gloss = await asyncio.to_thread(glosses.define, hint.word)
+        if not (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves:
+            raise RefusalError("Hints are for a round that is running.")
+        game = _boggle(live.game)
+        hint = latest_hint(game.round, player)
+        gloss = await asyncio.to_thread(glosses.define, hint.word)
         lines = private.hint_lines(game, hint, gloss)
         await show(interaction, private.board_under(game, player, lines, clock.now()))
 
@@ -61,11 +64,9 @@ class BoggleButtons(commands.Cog):
         players = {game.info.starter_id, *game.scorers, *game.round.hinted}
         if players - {NOBODY} != {player}:
             raise RefusalError("Done is for someone playing alone. This round runs to its end.")
-        async with defer_if_slow(interaction, in_place=True):
-            await live.submit(entry_of(interaction, Action.FINISH))
+        await live.submit(entry_of(interaction, Action.FINISH))
         # The results are the answer.
-        if not interaction.response.is_done():
-            await interaction.response.defer()
+        await acknowledge(interaction)
 
     @control("rematch")
     async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:

@@ -10,7 +10,11 @@ from cogs.engine import clock
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer, defer_if_slow, reply
+from cogs.engine.screens.replies import (
+    defer,
+    expect_public,
+    reply,
+)
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.channel_sender import token_of
@@ -52,11 +56,11 @@ class DailyCommands(commands.Cog):
 
     @control("share")
     async def share(self, interaction: discord.Interaction, game_id: int) -> None:
-        async with defer_if_slow(interaction, private=False):
-            game = await self._games.live_or_ended(interaction, game_id)
-            if not isinstance(game, DailyTry):
-                raise RefusalError(OUT_OF_DATE)
-            _, summary = await screens.standing(self._games.services.database, game)
+        expect_public(interaction)
+        game = await self._games.live_or_ended(interaction, game_id)
+        if not isinstance(game, DailyTry):
+            raise RefusalError(OUT_OF_DATE)
+        _, summary = await screens.standing(self._games.services.database, game)
         if not summary:
             raise RefusalError(OUT_OF_DATE)
         name = text.name(interaction.user.display_name)

@@ -7,7 +7,10 @@ from discord.ext import commands
 
 from cogs.engine import clock, permissions
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply, show
+from cogs.engine.screens.replies import (
+    reply,
+    show,
+)
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Menu, Screen, card
 from cogs.features.boggle.kind import MODE_CHOICES
@@ -75,12 +78,11 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
             mode,
             role.id if role else None,
         )
-        async with defer_if_slow(interaction):
-            permissions.require_game_channel(
-                await self._database.read(servers.settings, guild_id), place
-            )
-            self._nights.arm(await self._database.write(game_nights.add, night, clock.now()))
-            screen = await self._listing(guild_id, "Scheduled.")
+        permissions.require_game_channel(
+            await self._database.read(servers.settings, guild_id), place
+        )
+        self._nights.arm(await self._database.write(game_nights.add, night, clock.now()))
+        screen = await self._listing(guild_id, "Scheduled.")
         await reply(interaction, screen)
 
     @app_commands.command(name="list")
@@ -97,9 +99,8 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
     @control("cancel-night")
     async def pick_to_cancel(self, interaction: discord.Interaction) -> None:
         guild_id = permissions.managed_server(interaction)
-        async with defer_if_slow(interaction, in_place=True):
-            await self._database.write(game_nights.cancel, guild_id, int(entered(interaction)))
-            screen = await self._listing(guild_id, "Cancelled.")
+        await self._database.write(game_nights.cancel, guild_id, int(entered(interaction)))
+        screen = await self._listing(guild_id, "Cancelled.")
         await show(interaction, screen)
 
     async def _listing(self, guild_id: int, news: str = "", *, cancelling: bool = False) -> Screen:

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import reply
 from cogs.engine.services import Services, place_of
 from cogs.features.boggle import jobs
 from core.boggle.guesses import board_letters
@@ -25,8 +25,7 @@ class Define(commands.Cog):
         self, interaction: discord.Interaction, word: app_commands.Range[str, 1, 40]
     ) -> None:
         """Look up what a word means."""
-        async with defer_if_slow(interaction):
-            answer = await self._answer(board_letters(word), place_of(interaction).guild_id)
+        answer = await self._answer(board_letters(word), place_of(interaction).guild_id)
         await reply(interaction, answer)
 
     async def _answer(self, word: str, guild_id: int) -> str:

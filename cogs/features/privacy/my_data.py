@@ -10,7 +10,10 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.replies import (
+    replace,
+    reply,
+)
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
 from data.storage import retention
@@ -47,9 +50,8 @@ class MyData(commands.Cog):
 
     @control("export-me")
     async def export(self, interaction: discord.Interaction) -> None:
-        async with defer_if_slow(interaction):
-            held = await self._database.read(retention.export_member, interaction.user.id)
-            upload = await asyncio.to_thread(_as_file, held)
+        held = await self._database.read(retention.export_member, interaction.user.id)
+        upload = await asyncio.to_thread(_as_file, held)
         await reply(interaction, Screen("This is all that I hold on you.", uploads=[upload]))
 
     @control("ask-delete-me")
@@ -63,12 +65,11 @@ class MyData(commands.Cog):
     @control("delete-me")
     async def delete(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
-        async with defer_if_slow(interaction, in_place=True):
-            await self._database.write(note_deletion, Deletion.of(user_id, clock.now()))
-            await self._games.services.read_deletions()
-            await in_steps(self._database, retention.erase_some_of_member, user_id)
-            await self._games.drop_words_of(user_id)
-            await self._database.scrub()
+        await self._database.write(note_deletion, Deletion.of(user_id, clock.now()))
+        await self._games.services.read_deletions()
+        await in_steps(self._database, retention.erase_some_of_member, user_id)
+        await self._games.drop_words_of(user_id)
+        await self._database.scrub()
         await replace(interaction, Screen("Deleted. If you play again, you start afresh."))
 
 

@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from cogs.engine import clock, permissions
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, Upload, card
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
@@ -168,9 +168,8 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         self, interaction: discord.Interaction, change: Change, note: str = ""
     ) -> None:
         guild_id = permissions.managed_server(interaction)
-        async with defer_if_slow(interaction):
-            before = await self._database.read(servers.settings, guild_id)
-            after = await self._database.write(servers.change_settings, guild_id, change)
+        before = await self._database.read(servers.settings, guild_id)
+        after = await self._database.write(servers.change_settings, guild_id, change)
         news = f"Saved. {note}" if after != before else "Nothing changed."
         await reply(interaction, _screen(after, news.strip()))
 

@@ -7,9 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.replies import (
+    expect_public,
+    reply,
+    show,
+)
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Screen
+from cogs.engine.services import place_of
 from cogs.features.standings.choices import (
     GAMES,
     ORDERS,
@@ -54,8 +59,8 @@ class Leaderboards(commands.Cog):
                 "Leave out `game`, or rank by points."
             )
         ladder, when = Ladder(game) if game else None, chosen_period(period, season)
-        async with defer_if_slow(interaction, private=False):
-            screen = await self._screen(interaction, ladder, when, Order(by))
+        expect_public(interaction)
+        screen = await self._screen(interaction, ladder, when, Order(by))
         await reply(interaction, screen, private=False)
 
     @control("tables")
@@ -66,10 +71,9 @@ class Leaderboards(commands.Cog):
     async def turn_to(self, interaction: discord.Interaction, key: str, page: int) -> None:
         """Each reader browses a private copy, which has their own rank."""
         table = table_from(key)
-        async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            screen = await self._screen(interaction, table.ladder, table.period, table.order, page)
+        screen = await self._screen(interaction, table.ladder, table.period, table.order, page)
         await show(interaction, screen)
 
     async def _screen(self, interaction: discord.Interaction, *choice: Any) -> Screen:
-        viewer = interaction.guild_id or 0, interaction.user.id
+        viewer = place_of(interaction).guild_id, interaction.user.id
         return table_screen(await self._database.read(leaderboard, *viewer, clock.now(), *choice))

@@ -9,7 +9,10 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.permissions import managed_server
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.replies import (
+    replace,
+    reply,
+)
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, card
 from cogs.engine.services import Services
@@ -59,8 +62,7 @@ class Moderation(
     @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction):
-            number = await self._database.read(season_to_close, guild_id, clock.now())
+        number = await self._database.read(season_to_close, guild_id, clock.now())
         consequence = (
             f"Its tables are kept, and season {number + 1} starts from zero. "
             "Ratings, records and all-time totals carry on."
@@ -71,11 +73,8 @@ class Moderation(
     @control("close-season")
     async def close(self, interaction: discord.Interaction, number: int) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction, in_place=True):
-            await self._database.write(close_season, guild_id, number, clock.now())
-            board = await self._database.read(
-                leaderboard, guild_id, NOBODY, clock.now(), period=number
-            )
+        await self._database.write(close_season, guild_id, number, clock.now())
+        board = await self._database.read(leaderboard, guild_id, NOBODY, clock.now(), period=number)
         await replace(interaction, Screen(f"Season {number} is closed."))
         final = table_screen(board)
         news = f"Season {number + 1} starts now!"
@@ -88,8 +87,7 @@ class Moderation(
         self, interaction: discord.Interaction, game_id: app_commands.Range[int, 1]
     ) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction):
-            found = await self._database.read(stored_round, guild_id, game_id)
+        found = await self._database.read(stored_round, guild_id, game_id)
         ranks = shared_ranks([points for _, points in found.scores])
         scores = [
             text.standing(rank, text.name(name), text.count(points, "pt"))
@@ -105,9 +103,8 @@ class Moderation(
     @control("void-round")
     async def void_round(self, interaction: discord.Interaction, game_id: int) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction, in_place=True):
-            await self._database.write(void_round, guild_id, game_id)
-            self._replay_ratings()
+        await self._database.write(void_round, guild_id, game_id)
+        self._replay_ratings()
         await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
 
     @app_commands.command(
@@ -118,8 +115,7 @@ class Moderation(
         self, interaction: discord.Interaction, member: discord.User
     ) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction):
-            rounds = await self._database.read(rounds_played, guild_id, member.id)
+        rounds = await self._database.read(rounds_played, guild_id, member.id)
         shown_name = text.name(member.display_name)
         if not rounds:
             raise RefusalError(
@@ -136,11 +132,10 @@ class Moderation(
     @control("void-member")
     async def void_member(self, interaction: discord.Interaction, user_id: int) -> None:
         guild_id = managed_server(interaction)
-        async with defer_if_slow(interaction, in_place=True):
-            try:
-                await in_steps(self._database, void_some_of_member, guild_id, user_id)
-            finally:
-                self._replay_ratings()
+        try:
+            await in_steps(self._database, void_some_of_member, guild_id, user_id)
+        finally:
+            self._replay_ratings()
         await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))
 
     @control("keep-standings")
@@ -161,13 +156,12 @@ class Moderation(
     ) -> None:
         guild_id = managed_server(interaction)
         when = chosen_period(period, season) or Period.ALL
-        async with defer_if_slow(interaction):
-            span, ladders = await self._database.read(all_rows, guild_id, when, clock.now())
-            if not ladders:
-                raise RefusalError(
-                    "There are no results in that period. Pick another, or play `/boggle start`."
-                )
-            sheet = await self._worker(as_csv, ladders)
+        span, ladders = await self._database.read(all_rows, guild_id, when, clock.now())
+        if not ladders:
+            raise RefusalError(
+                "There are no results in that period. Pick another, or play `/boggle start`."
+            )
+        sheet = await self._worker(as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
         upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)

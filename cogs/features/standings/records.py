@@ -6,9 +6,14 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.replies import (
+    expect_public,
+    reply,
+    show,
+)
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Screen, card, page_buttons
+from cogs.engine.services import place_of
 from core.standings.news import Feat
 from data.storage.database import Database
 from data.storage.standings.records import Record, records
@@ -24,19 +29,18 @@ class Records(commands.Cog):
     @app_commands.guild_only()
     @app_commands.guild_install()
     async def records(self, interaction: discord.Interaction) -> None:
-        async with defer_if_slow(interaction, private=False):
-            screen = await self._screen(interaction, 1)
+        expect_public(interaction)
+        screen = await self._screen(interaction, 1)
         await reply(interaction, screen, private=False)
 
     @control("records")
     async def turn_to(self, interaction: discord.Interaction, page: int) -> None:
-        async with defer_if_slow(interaction, in_place=from_private_message(interaction)):
-            screen = await self._screen(interaction, page)
+        screen = await self._screen(interaction, page)
         await show(interaction, screen)
 
     async def _screen(self, interaction: discord.Interaction, page: int) -> Screen:
         boards, page, pages = await self._database.read(
-            records, interaction.guild_id or 0, clock.now(), page, BOARDS_A_PAGE
+            records, place_of(interaction).guild_id, clock.now(), page, BOARDS_A_PAGE
         )
         embed = card("Server records", "" if boards else "None yet. Set one with `/boggle start`.")
         for board in boards:

@@ -6,9 +6,13 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, replace, reply
+from cogs.engine.screens.replies import (
+    expect_public,
+    replace,
+    reply,
+)
 from cogs.engine.screens.screen import Screen, Upload, card
-from cogs.engine.services import RunJob
+from cogs.engine.services import RunJob, place_of
 from cogs.features.standings.news import rating_text
 from cogs.features.standings.records import board_label
 from core.errors import RefusalError
@@ -38,10 +42,11 @@ class MemberStats(commands.Cog):
                 "Here I can show only your own stats. Ask in a server that you both play in."
             )
         shown_name = text.name(player.display_name)
-        async with defer_if_slow(interaction, private=private):
-            figures = await self._database.read(
-                stats, interaction.guild_id or 0, player.id, clock.now()
-            )
+        if not private:
+            expect_public(interaction)
+        figures = await self._database.read(
+            stats, place_of(interaction).guild_id, player.id, clock.now()
+        )
         if figures is None:
             raise RefusalError(
                 "You have not finished a round here yet. Start one with `/boggle start`."

@@ -4,7 +4,11 @@ import discord
 from discord.ext import commands
 
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens.replies import defer_if_slow, from_private_message, reply, show
+from cogs.engine.screens.replies import (
+    from_private_message,
+    reply,
+    show,
+)
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.services import place_of
 from cogs.features.wordsearch import results, sheets
@@ -46,10 +50,9 @@ class WordSearchButtons(commands.Cog):
         # Where an app may not post, Discord makes the puzzle itself private, and it must stay.
         in_place = bool(asked) and from_private_message(interaction)
         with self._queue.printing.turn(interaction.user.id):
-            async with defer_if_slow(interaction, in_place=in_place):
-                screen = await sheets.handouts(
-                    self._games.services, puzzle_id, puzzle, paper, with_key=with_key
-                )
+            screen = await sheets.handouts(
+                self._games.services, puzzle_id, puzzle, paper, with_key=with_key
+            )
         await (show if in_place else reply)(interaction, screen)
 
     @control("rehunt")
@@ -69,8 +72,7 @@ class WordSearchButtons(commands.Cog):
         if self._in_play(interaction, puzzle):
             raise RefusalError("This puzzle is being played. Its key is back when the game ends.")
         with self._queue.printing.turn(interaction.user.id):
-            async with defer_if_slow(interaction):
-                screen = await sheets.answer_key(self._queue, puzzle)
+            screen = await sheets.answer_key(self._queue, puzzle)
         await reply(interaction, screen)
 
     def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:

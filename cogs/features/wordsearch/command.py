@@ -8,9 +8,10 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import expect_public, open_form, reply
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Form
+from cogs.engine.services import place_of
 from cogs.features.wordsearch import sheets
 from cogs.features.wordsearch.jobs import MAX_MESSAGE, MAX_TITLE
 from cogs.features.wordsearch.queue import PuzzleQueue, download
@@ -91,7 +92,9 @@ class WordSearchCommand(commands.Cog):
 
     @control("list")
     async def submit_form(self, interaction: discord.Interaction, form_id: int) -> None:
-        saved = await self._database.read(saved_puzzles.load, form_id, interaction.channel_id or 0)
+        saved = await self._database.read(
+            saved_puzzles.load, form_id, place_of(interaction).channel_id
+        )
         if saved is None or saved.puzzle:
             raise RefusalError("That form is out of date. Run `/wordsearch` again.")
         await self._post(interaction, replace(saved.request, words=entered(interaction)))
@@ -106,7 +109,7 @@ class WordSearchCommand(commands.Cog):
             placeholder="One a line, or with commas between",
             multiline=True,
         )
-        await interaction.response.send_modal(form.modal())
+        await open_form(interaction, form)
 
     async def _post(
         self,
@@ -116,18 +119,18 @@ class WordSearchCommand(commands.Cog):
     ) -> None:
         queue, member = self._queue, interaction.user.id
         with queue.making.turn(member):
-            async with defer_if_slow(interaction, private=False):
-                if file:
-                    request = replace(request, words=await download(file))
-                puzzle = await queue.make(member, request)
-                puzzle_id = await self._save(interaction, request, puzzle)
-                screen = await sheets.posted(
-                    queue, puzzle_id, request, puzzle, playable=can_play(interaction)
-                )
+            expect_public(interaction)
+            if file:
+                request = replace(request, words=await download(file))
+            puzzle = await queue.make(member, request)
+            puzzle_id = await self._save(interaction, request, puzzle)
+            screen = await sheets.posted(
+                queue, puzzle_id, request, puzzle, playable=can_play(interaction)
+            )
         await reply(interaction, screen, private=False)
 
     async def _save(
         self, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle | None
     ) -> int:
-        place = interaction.guild_id or 0, interaction.channel_id or 0
+        place = place_of(interaction)
         return await self._database.write(saved_puzzles.save, *place, clock.now(), request, puzzle)

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import defer_if_slow, reply
+from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.jobs import CheckedPuzzle, check_puzzle
@@ -37,12 +37,11 @@ class GridCheck(commands.Cog):
         """Check someone else's word search, and see its answers."""
         queue, member = self._queue, interaction.user.id
         with queue.making.turn(member):
-            async with defer_if_slow(interaction):
-                checked = await queue.services.printer(check_puzzle, await download(file))
-                secret = fingerprint(checked.grid)
-                if await queue.services.database.read(games.is_secret, secret, clock.now()):
-                    raise RefusalError("That grid is in play right now. Check it after its game.")
-                screen = await _screen(queue, checked)
+            checked = await queue.services.printer(check_puzzle, await download(file))
+            secret = fingerprint(checked.grid)
+            if await queue.services.database.read(games.is_secret, secret, clock.now()):
+                raise RefusalError("That grid is in play right now. Check it after its game.")
+            screen = await _screen(queue, checked)
         await reply(interaction, screen)
 
 

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.workers import Worker
+from data.storage.database import Database
 from tests.club import BOARD, common_words, labels, text_of
 
 
@@ -109,3 +110,22 @@ async def test_an_ending_waits_for_missed_chat_or_else_does_not_count(club, fail
     await club.wait(150)
     assert footer in text_of(club.results)
     assert ("Bob" in text_of(club.results)) == bool(failures)
+
+
+@pytest.mark.parametrize(
+    "what", ["My words", "All words", "Rematch", "settings show", "gamenight list"]
+)
+async def test_an_answer_behind_a_slow_read_is_deferred(club, monkeypatch, what):
+    await club.play_round({club.mod: [0]})
+    read = Database.read
+
+    async def slowly(*arguments, **options):
+        await asyncio.sleep(6)
+        return await read(*arguments, **options)
+
+    monkeypatch.setattr(Database, "read", slowly)
+    monkeypatch.setattr("cogs.engine.screens.replies.DEFER_SECONDS", 0)
+    answer = await (club.run if what.islower() else club.press)(club.mod, what)
+    assert answer.deferred
+    await club.wait(30)
+    assert text_of(answer)

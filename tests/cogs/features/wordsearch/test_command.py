@@ -137,7 +137,7 @@ async def test_a_slow_refusal_is_still_private(club, monkeypatch):
         return await run(worker, job, *arguments)
 
     monkeypatch.setattr(Worker, "__call__", slowly)
-    monkeypatch.setattr("cogs.engine.screens.replies.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("cogs.engine.screens.replies.DEFER_SECONDS", 0)
     monkeypatch.setattr(jobs, "QUICK_CHARACTERS", 0)
     slow = await club.run(club.ann, "wordsearch", words="cat, a")
     await club.wait(2)
