@@ -35,7 +35,7 @@ from data.storage.database import Database
 from data.storage.files import prepare
 from data.storage.standings import erase_some_of_member, erase_some_of_server, in_steps, record
 from data.storage.standings.ratings import replay_some
-from data.storage.standings.voiding import void_round, void_some_of_member
+from data.storage.standings.voiding import start_void, void_round, void_some_of_member
 
 RESULTS, OTHER_SERVERS = 200_000, 4
 TARGET_MS = 100
@@ -91,6 +91,11 @@ def fill(path: Path, guild_id: int, members: list[int], now: float) -> None:
         )
         for game_id, (at, finished) in enumerate(history(members, now), 1):
             record(db, game_id, guild_id, at, finished)
+        # Fifty keen members play like solvers in half of their rounds.
+        db.executemany(
+            "UPDATE results SET signs = game_id % 2 WHERE user_id = ?",
+            [(member,) for member in members[:50]],
+        )
         for table in "results", "seats":
             columns = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
             for server in range(1, OTHER_SERVERS + 1):
@@ -173,6 +178,7 @@ async def views(path: Path, member_count: int) -> tuple[int, list[int], float, f
             *(("leaderboard", {"game": each}) for each in ("solo", "daily", "wordsearch")),
             ("records", {}),
             ("stats", {}),
+            ("standings review", {}),
         ]
         medians = []
         for command, options in asked:
@@ -203,12 +209,14 @@ async def changes(path: Path, guild_id: int, members: list[int], now: float) -> 
     for players in sorted({min(players, len(members)) for players in (6, 30, 100)}):
         await measure(database, f"Store a round of {players}", partial(finish, players), runs=50)
     await measure(database, "Void the first rounds, and rate all again", void_early_rounds, runs=1)
+    await database.write(start_void, guild_id, members[0])
     for label, *step in (
         ("Void the keenest member", void_some_of_member, guild_id, members[0]),
-        ("Erase the next keenest, in five servers", erase_some_of_member, members[1]),
+        ("Erase the next keenest, in five servers", erase_some_of_member, members[1], now),
         ("Erase the server", erase_some_of_server, guild_id),
     ):
         await measure(database, label, partial(in_steps, database, *step), runs=1)
+    await measure(database, "Rewrite the file after a deletion", database.rewrite, runs=1)
     await database.close()
 
 

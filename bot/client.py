@@ -116,7 +116,7 @@ class Tumbleword(commands.AutoShardedBot):
             BoggleCommands(games),
             BoggleButtons(games),
             DailyCommands(games, days),
-            SettingsCommands(services.database, days, nights),
+            SettingsCommands(services, days, nights),
             GameNightCommands(services.database, nights),
             Housekeeping(services),
             MyData(games),

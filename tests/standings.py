@@ -1,11 +1,14 @@
 """Finished rounds for the standings' tests to store."""
 
+import math
+
 from core.standings.periods import Period
 from core.standings.ranks import entries_from
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.storage.standings import erase_some_of_member, erase_some_of_server, record
 from data.storage.standings.leaderboard import all_rows
+from data.storage.standings.voiding import start_void, void_some_of_member
 from tests.club import text_of
 
 
@@ -68,7 +71,10 @@ async def played(club, scores, *args, at=None, guild_id=None, **options):
     at = at or now(club)
 
     def store(db):
-        (number,) = db.execute("SELECT coalesce(max(game_id), 0) + 1 FROM results").fetchone()
+        # Takes a number from the games' sequence, so that a real round never shares it.
+        taken = db.execute("DELETE FROM sqlite_sequence WHERE name = 'games' RETURNING seq")
+        number = max([0, *(seq for (seq,) in taken)]) + 1
+        db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (number,))
         store_round(db, number, guild_id, at, ids, *args, **options)
         return number
 
@@ -87,8 +93,14 @@ async def read(club, member, command, /, **options):
     return words(await ask(club, member, command, **options))
 
 
-def erase_member(db, user_id):
-    while erase_some_of_member(db, user_id):
+def void_member(db, guild_id, user_id):
+    start_void(db, guild_id, user_id)
+    while void_some_of_member(db, guild_id, user_id):
+        pass
+
+
+def erase_member(db, user_id, now=math.inf):
+    while erase_some_of_member(db, user_id, now):
         pass
 
 

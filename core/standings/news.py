@@ -37,6 +37,8 @@ class RoundNews:
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     # In the order of Feat, and then best score first.
     achievements: tuple[Achievement, ...] = ()
+    # Those who got the win on the table because an unranked member outscored them.
+    ranked_winners: tuple[int, ...] = ()
 
 
 def earned_feats(
@@ -50,7 +52,7 @@ def earned_feats(
         return dict(zip(Feat, (player.points, player.words, len(longest)), strict=False))
 
     feats = {each.player: Feat(0) for each in report.players}
-    if report.ladder in RECORD_LADDERS:
+    if report.ladder in RECORD_LADDERS and feats:
         scored = {each.player: marks(each) for each in report.players}
         tops = {feat: max(own[feat] for own in scored.values()) for feat in records}
         for player, own in scored.items():

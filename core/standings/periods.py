@@ -19,11 +19,16 @@ class Period(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """From `since` up to, but not including, `until`."""
+    """From `since` up to, but not including, `until`.
+
+    A season goes by when a result became final, so that a closed season never changes. For the
+    daily that is when its day ends. Other periods go by when a round was played.
+    """
 
     title: str
     since: float = 0
     until: float = math.inf
+    is_season: bool = False
 
     @property
     def closed(self) -> bool:
@@ -44,7 +49,7 @@ def span(period: Period | int, now: float, zone: tzinfo, closings: Sequence[floa
                 current=current,
             )
         edges = [0, *closings, math.inf]
-        return Span(f"Season {period}", edges[period - 1], edges[period])
+        return Span(f"Season {period}", edges[period - 1], edges[period], is_season=True)
     if period is Period.ALL:
         return Span("All time")
     today = datetime.fromtimestamp(now, zone).date()

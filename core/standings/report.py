@@ -1,6 +1,7 @@
 """What a finished game tells the standings."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -37,6 +38,10 @@ class PlayerReport:
     finds: tuple[Find, ...] = ()
     joined_late: bool = False
 
+    @property
+    def letters(self) -> int:
+        return sum(len(find.word) for find in self.finds)
+
     def notable_words(self) -> tuple[str | None, str | None, int | None, str | None, int]:
         """The longest word, the rarest with its tier, and the best-scoring with its points."""
         if not self.finds:
@@ -61,8 +66,19 @@ class RoundReport:
     day: date | None = None
     day_ends_at: float = 0.0
     secret_until: float = 0.0
+    # False for a round that counts on its table but moves no rating, such as one between teams.
+    rated: bool = True
+
+    def without(self, unranked: Collection[int]) -> "RoundReport":
+        """The round among the others. If no winner is left, the best of two or more wins."""
+        others = tuple(each for each in self.players if each.player not in unranked)
+        winners = [each for each in self.players if each.won]
+        if winners and len(others) >= 2 and not any(each.won for each in others):
+            top = max(each.points for each in others)
+            others = tuple(replace(each, won=0 < each.points == top) for each in others)
+        return replace(self, players=others)
 
     def rated_scores(self) -> dict[int, int]:
         """Points by player. Empty unless two or more played a Boggle round from early enough."""
         scores = {each.player: each.points for each in self.players if not each.joined_late}
-        return scores if self.ladder is Ladder.BOGGLE and len(scores) >= 2 else {}
+        return scores if self.rated and self.ladder is Ladder.BOGGLE and len(scores) >= 2 else {}

@@ -13,7 +13,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 import aiosqlite
 
 from core.errors import InputError
-from data.storage.files import prepare, repair, scrub
+from data.storage.files import prepare, repair
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -92,8 +92,26 @@ class Database:
         await self._reader.close()
         await self._writer.close()
 
-    async def scrub(self, backups_before: float = 0) -> None:
-        await asyncio.to_thread(scrub, self._path, backups_before)
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    async def rewrite(self) -> None:
+        """Build the file anew from its rows. Writes wait meanwhile, and reads do not."""
+        await self._writer.transact("", [lambda db: db.execute("VACUUM")])
+
+    async def empty_log(self) -> bool:
+        """Move SQLite's log into the file and cut it to nothing. False if a reader needs it."""
+
+        def checkpoint(db: sqlite3.Connection) -> bool:
+            # Writes wait while this does, so it gives up quickly.
+            db.execute("PRAGMA busy_timeout = 20")
+            try:
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
+
+        return bool((await self._writer.transact("", [checkpoint]))[0])
 
     async def read(
         self,

@@ -1,7 +1,7 @@
 """The database as a file: checking, upgrading and copying it."""
 
-import glob
 import logging
+import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from core.errors import InputError
-from data.storage import migrations
+from data.storage import leftovers, migrations
 
 log = logging.getLogger(__name__)
 
@@ -97,17 +97,29 @@ def repair(path: Path) -> None:
 
 
 def backup(source: Path, target: Path) -> None:
-    """Copy one consistent state, even while the bot writes. No half-written copy is left."""
-    try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            draft.touch(mode=0o600)
-            with _opened(source, "ro") as db, closing(sqlite3.connect(draft)) as copy:
-                db.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            draft.replace(target)
-    except OSError as error:
-        raise InputError(f"Cannot write the backup {target}: {error.strerror}.") from None
+    """Copy one consistent state, even while the bot writes, with no trace of deleted rows.
+
+    The copy gets its name only once it is whole. If this is killed, its draft is removed by the
+    next backup to that folder, or by the bot if it is the data folder.
+    """
+    with _opened(source, "ro") as db:
+        try:
+            leftovers.remove_dead_drafts(target.parent)
+            handle, draft = tempfile.mkstemp(
+                leftovers.DRAFT_SUFFIX, leftovers.DRAFT_PREFIX, target.parent
+            )
+            try:
+                with open(handle, "wb") as file:  # noqa: PTH123
+                    db.execute("VACUUM INTO ?", (draft,))
+                    os.fsync(file)
+                Path(draft).replace(target)
+            finally:
+                leftovers.remove_draft(Path(draft))
+        except (OSError, sqlite3.OperationalError) as error:
+            raise InputError(
+                f"Cannot write the backup {target}: {getattr(error, 'strerror', error)}. "
+                "Check that its folder can be written to and has room. The database is unharmed."
+            ) from None
 
 
 def prepare(path: Path) -> None:
@@ -133,13 +145,3 @@ def prepare(path: Path) -> None:
         raise InputError(
             f"Cannot use the database {path}: {error.strerror}. Check DATABASE_PATH."
         ) from None
-
-
-def scrub(path: Path, backups_before: float) -> None:
-    """Remove what deleted data leaves behind: the log's old pages, and old upgrades' backups."""
-    for old in path.parent.glob(f"{glob.escape(path.name)}.format-*.bak"):
-        if old.stat().st_mtime < backups_before:
-            old.unlink(missing_ok=True)
-    # Writers wait while this does, so it gives up quickly. The next scrub tries again.
-    with closing(sqlite3.connect(path, timeout=0.2)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,7 +1,7 @@
 """Weekly matches."""
 
 import sqlite3
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 
 from core.errors import RefusalError
 from core.schedule import next_weekly
@@ -9,10 +9,14 @@ from data.storage import servers
 from data.storage.games import Place
 
 MOST_NIGHTS = 10
+# More than any two time zones differ by.
+_ZONE_GAP_SECONDS = 2 * 86_400
 
 
 @dataclass(frozen=True, slots=True)
 class GameNight:
+    """`last_at` is when it was last due, and `skipped` says why it was not held then."""
+
     guild_id: int
     channel_id: int
     weekday: int
@@ -22,6 +26,8 @@ class GameNight:
     role_id: int | None
     next_at: float = 0
     reminded: bool = False
+    last_at: float = 0
+    skipped: str | None = None
     id: int | None = None
 
     @property
@@ -29,7 +35,7 @@ class GameNight:
         return Place(self.guild_id, self.channel_id)
 
 
-_COLUMNS = "guild_id, channel_id, weekday, minute, rounds, mode, role_id, next_at, reminded, id"
+_COLUMNS = ", ".join(field.name for field in fields(GameNight))
 
 
 def _where(db: sqlite3.Connection, condition: str, *values: object) -> list[GameNight]:
@@ -61,7 +67,7 @@ def add(db: sqlite3.Connection, night: GameNight, now: float) -> GameNight:
     if any((other.channel_id, other.weekday, other.minute) == slot for other in others):
         raise RefusalError("That channel already has a game night at that time. Cancel it first.")
     cursor = db.execute(
-        f"INSERT INTO game_nights ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?)", astuple(night)
+        f"INSERT INTO game_nights ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", astuple(night)
     )
     (added,) = _where(db, "id = ?", cursor.lastrowid)
     move_on(db, added, now)
@@ -75,6 +81,23 @@ def move_on(db: sqlite3.Connection, night: GameNight, after: float) -> None:
         "UPDATE game_nights SET reminded = reminded AND next_at = ?1, next_at = ?1 WHERE id = ?2",
         (next_weekly(after, zone, night.weekday, night.minute), night.id),
     )
+
+
+def end_week(
+    db: sqlite3.Connection, night: GameNight, now: float, skipped: str | None = None
+) -> None:
+    """Note that it was held, or why not, and set it to next week."""
+    db.execute(
+        "UPDATE game_nights SET last_at = next_at, skipped = ? WHERE id = ?", (skipped, night.id)
+    )
+    move_on(db, night, max(now, night.next_at))
+
+
+def follow_zone(db: sqlite3.Connection, guild_id: int, now: float) -> list[GameNight]:
+    """Move a server's nights to its new time zone. One just held does not come round again."""
+    for night in of_server(db, guild_id):
+        move_on(db, night, max(now, min(night.last_at, now) + _ZONE_GAP_SECONDS))
+    return of_server(db, guild_id)
 
 
 def mark_reminded(db: sqlite3.Connection, night: GameNight) -> None:

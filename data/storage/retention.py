@@ -1,5 +1,6 @@
 """Handing over and erasing data: a member's on request, a departed server's, and old games."""
 
+import json
 import sqlite3
 from collections.abc import Collection
 from datetime import UTC, datetime
@@ -14,6 +15,8 @@ KEEP_PUZZLES = saved_puzzles.KEPT_DAYS * DAY
 KEEP_DEPARTED_SERVERS = 30 * DAY
 # Few enough that guesses are stored in between without a wait that anyone could notice.
 _GAMES_A_STEP = 50
+# A file this small is rewritten in about a tenth of a second.
+SMALL_FILE = 16 * 2**20
 
 
 def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
@@ -24,6 +27,15 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
     # The word behind a hint is the bot's, and may be a spoiler.
     moves = db.execute(
         "SELECT game_id, kind, iif(kind = 'word', word, NULL), at FROM moves WHERE user_id = ?",
+        (user_id,),
+    )
+    puzzles = db.execute(
+        "SELECT made_at, request, puzzle FROM puzzles WHERE owner_id = ?", (user_id,)
+    )
+    # Only finished games, since a setup holds the answers.
+    private_games = db.execute(
+        "SELECT id, kind, json FROM games JOIN setups ON game_id = id"
+        " WHERE starter_id = ? AND guild_id = 0 AND ended_at IS NOT NULL",
         (user_id,),
     )
     return {
@@ -42,21 +54,70 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
             }
             for game, kind, word, at in moves
         ],
+        "direct_message_games": [
+            {"round": game, "kind": kind, "setup": json.loads(setup)}
+            for game, kind, setup in private_games
+        ],
+        "direct_message_puzzles": [
+            {
+                "at": datetime.fromtimestamp(at, UTC).isoformat(),
+                "options": json.loads(request),
+                "puzzle": puzzle and json.loads(puzzle),
+            }
+            for at, request, puzzle in puzzles
+        ],
         **standings.export_member(db, user_id),
     }
 
 
-def erase_some_of_member(db: sqlite3.Connection, user_id: int) -> bool:
+def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bool:
     """Says whether to call again. The name goes first, since a round that ends meanwhile stores
     no result for a player who has no name."""
+    changes = db.total_changes
     db.execute("DELETE FROM members WHERE user_id = ?", (user_id,))
-    db.execute("DELETE FROM games WHERE starter_id = ? AND personal", (user_id,))
-    db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
-    moves = db.execute(
-        "DELETE FROM moves WHERE id IN (SELECT id FROM moves WHERE user_id = ? LIMIT 1000)",
-        (user_id,),
+    more = _delete_games(db, "starter_id = ? AND (personal OR guild_id = 0)", user_id)
+    if not more:
+        db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
+        db.execute("DELETE FROM puzzles WHERE owner_id = ?", (user_id,))
+        moves = db.execute(
+            "DELETE FROM moves WHERE id IN (SELECT id FROM moves WHERE user_id = ? LIMIT 1000)",
+            (user_id,),
+        )
+        more = bool(moves.rowcount) or standings.erase_some_of_member(db, user_id, now)
+    if db.total_changes != changes:
+        _note_erasure(db, now)
+    return more
+
+
+def claim_puzzles(db: sqlite3.Connection, user_id: int, dm_channel: int | None) -> None:
+    """Puzzles from before owners were stored are known only by their direct message channel."""
+    db.execute(
+        "UPDATE puzzles SET owner_id = ?"
+        " WHERE guild_id = 0 AND owner_id IS NULL AND channel_id = ?",
+        (user_id, dm_channel),
     )
-    return bool(moves.rowcount) or standings.erase_some_of_member(db, user_id)
+
+
+def _note_erasure(db: sqlite3.Connection, now: float) -> None:
+    db.execute("INSERT INTO erasures (at) VALUES (?)", (now,))
+
+
+def rewrite_wanted(db: sqlite3.Connection, now: float) -> tuple[int | None, bool]:
+    """The last erasure whose traces remain, and whether to rewrite the file now.
+
+    Rewriting holds up every write, so a large file waits until no game is live, for up to a day.
+    """
+    last, due = db.execute(
+        "SELECT max(id), abs(? - min(at)) > ?"
+        " OR (SELECT page_count * page_size <= ? FROM pragma_page_count, pragma_page_size)"
+        " OR NOT EXISTS (SELECT 1 FROM games WHERE NOT posted) FROM erasures",
+        (now, DAY, SMALL_FILE),
+    ).fetchone()
+    return last, bool(due)
+
+
+def note_rewritten(db: sqlite3.Connection, last_erasure: int) -> None:
+    db.execute("DELETE FROM erasures WHERE id <= ?", (last_erasure,))
 
 
 def repair_future_dates(db: sqlite3.Connection, now: float) -> None:
@@ -108,6 +169,7 @@ def purge_some_of_server(db: sqlite3.Connection, guild_id: int, removed_at: floa
     saved_puzzles.erase_server(db, guild_id)
     for table in ("dailies", "game_nights", "members", "servers"):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    _note_erasure(db, removed_at + KEEP_DEPARTED_SERVERS)
     return False
 
 

@@ -1,4 +1,4 @@
-"""Word searches that were posted in Discord. Nothing here says who asked for one."""
+"""Word searches that were posted in Discord. Only those of a direct message have an owner."""
 
 import sqlite3
 from dataclasses import dataclass, replace
@@ -30,6 +30,7 @@ def save(
     db: sqlite3.Connection,
     guild_id: int,
     channel_id: int,
+    user_id: int,
     at: float,
     request: PuzzleRequest,
     puzzle: Puzzle | None,
@@ -37,8 +38,9 @@ def save(
     """With no puzzle, it keeps the options of a form: they are too long for the form's id."""
     options = REQUEST.encode(replace(request, words=None))
     cursor = db.execute(
-        "INSERT INTO puzzles (guild_id, channel_id, made_at, request, puzzle) VALUES (?,?,?,?,?)",
-        (guild_id, channel_id, at, options, PUZZLE.encode(puzzle) if puzzle else None),
+        "INSERT INTO puzzles (guild_id, channel_id, owner_id, made_at, request, puzzle)"
+        " VALUES (?1, ?2, iif(?1, NULL, ?3), ?4, ?5, ?6)",
+        (guild_id, channel_id, user_id, at, options, PUZZLE.encode(puzzle) if puzzle else None),
     )
     return cursor.lastrowid or 0
 

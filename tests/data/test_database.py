@@ -9,6 +9,7 @@ from core.errors import InputError
 from data.storage import database as database_module
 from data.storage import migrations
 from data.storage.database import Database, StorageError
+from data.storage.leftovers import remove_upgrade_backups
 
 FIRST_GAME = (
     "INSERT INTO games (kind, guild_id, channel_id, starter_id, starts_at, personal) "
@@ -113,9 +114,9 @@ async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
         await Database.open(tmp_path / "test.db")
 
 
-async def test_a_scrub_removes_only_old_upgrade_backups(database, tmp_path):
+async def test_only_old_upgrade_backups_are_removed(database, tmp_path):
     for name, age in {"test.db.format-1.bak": 1, "test.db.format-2.bak": 9, "mine.bak": 1}.items():
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (age, age))
-    await database.scrub(backups_before=5)
+    remove_upgrade_backups(database.path, before=5)
     assert {path.name for path in tmp_path.glob("*.bak")} == {"test.db.format-2.bak", "mine.bak"}

@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from core.boggle.board import Board
+from data.storage import files
 from tests.club import board_in, common_words, text_of
 
 DAILY = Board.parse("THTE/ONRV/IPCI/MAES")
@@ -72,3 +73,21 @@ async def test_standings_and_settings_are_kept(upgraded):
     table = text_of(await club.run(club.cat, "leaderboard")).replace("\u00a0", " ")
     assert "🥇 Ann · **10 pts**" in table
     assert "ZORP" in text_of(await club.run(club.mod, "settings show"))
+
+
+async def test_a_deletion_reaches_the_upgrades_backup(upgraded):
+    backup = upgraded.database_path.with_name("test.db.format-4.bak")
+    marks = {who: who.id.to_bytes(8) for who in (upgraded.ann, upgraded.bob)}
+    assert all(mark in backup.read_bytes() for mark in marks.values())
+    await upgraded.delete_data(upgraded.ann)
+    assert [mark in backup.read_bytes() for mark in marks.values()] == [False, True]
+    assert files.check(backup) == 4
+
+
+async def test_stored_rounds_are_rated_again(club):
+    await club.crash()
+    await club.close_databases()
+    shutil.copyfile(Path(__file__).with_name("format-4.sqlite"), club.database_path)
+    club.sql("UPDATE seats SET mu = 60, rating = 1700")
+    await club.restart()
+    assert "Ann · **1053?**" in text_of(await club.run(club.cat, "leaderboard", by="rating"))

@@ -9,6 +9,9 @@ from core.errors import InputError
 def command(file: Annotated[Path, typer.Argument(help="A new file to hold the copy.")]) -> None:
     """Copy the database to FILE. The bot can keep running."""
     import os
+    import signal
+    import sys
+    import threading
 
     from bot.settings import load_settings
     from data.storage.files import backup, check
@@ -22,5 +25,8 @@ def command(file: Annotated[Path, typer.Argument(help="A new file to hold the co
     if os.path.lexists(file):
         raise InputError(f"{file} already exists. Name a new file, so that no backup is lost.")
     check(source)
+    # Exiting, where the default is to die at once, removes the unfinished copy.
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     backup(source, file)
     typer.echo(f"Saved {source} to {file}.", err=True)

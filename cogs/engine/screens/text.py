@@ -11,7 +11,8 @@ NAME_LENGTH = 20
 DETAIL_LENGTH = 400
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#-]|(?<=\w)\.(?=gg/)", re.MULTILINE)
+# The last is the dot of an address: Discord shows an invite even for one with no https://.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#-]|(?<=\w)\.(?=\w+/)", re.MULTILINE)
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -56,8 +57,12 @@ def code_block(text: str) -> str:
 
 
 def standing(rank: int, shown_name: str, score: str, *details: str, medal: bool = True) -> str:
-    """One line of any table. A bare "4." would start a list, which Discord renumbers."""
-    place = MEDALS[rank] if medal and rank in MEDALS else f"`{rank:>2}`"
+    """One line of any table. A score of nothing, such as "0 wins", earns no medal.
+
+    The rank is in code marks, since a bare "4." would start a list, which Discord renumbers.
+    """
+    scored = re.search("[1-9]", score)
+    place = MEDALS[rank] if medal and scored and rank in MEDALS else f"`{rank:>2}`"
     return " · ".join([f"{place} {shown_name}", f"**{score}**", *filter(None, details)])
 
 

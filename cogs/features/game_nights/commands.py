@@ -15,10 +15,12 @@ from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Menu, Screen, card
 from cogs.features.boggle.kind import MODE_CHOICES
 from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
+from cogs.features.game_nights.obstacles import REASONS, Obstacle
 from core.boggle.modes import MODES
 from core.errors import RefusalError
 from core.phrases import Markup, phrase
 from core.schedule import WEEKDAYS, minute_of_day
+from core.time_zones import zone_name
 from data.storage import game_nights, servers
 from data.storage.database import Database
 from data.storage.game_nights import GameNight
@@ -118,16 +120,27 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
                 MODES[night.mode or settings.mode].title,
                 *([f"<@&{night.role_id}>"] if night.role_id else []),
             ]
-            value = f"{' · '.join(details)}\nNext: <t:{round(night.next_at)}:F>"
+            obstacle = self._nights.obstacle(night, settings)
+            value = "\n".join([" · ".join(details), *_outlook(night, obstacle)])
             embed.add_field(name=_label(number, night), value=value, inline=False)
         embed.set_footer(
-            text=f"Time zone: {settings.time_zone} (/settings timezone). "
+            text=f"Time zone: {zone_name(settings.time_zone)} (/settings timezone). "
             f"A reminder comes {text.duration(REMINDER_SECONDS)} before."
         )
         options = tuple((_label(n, night), str(night.id)) for n, night in enumerate(nights, 1))
         return Screen(
             news, embed, [Menu("Cancel which?", "cancel-night", options)] if cancelling else []
         )
+
+
+def _outlook(night: GameNight, obstacle: Obstacle | None) -> list[str]:
+    if obstacle:
+        return [f"⚠️ **Paused.** {text.worded(REASONS[obstacle])}"]
+    lines = [f"Next: <t:{round(night.next_at)}:F>"]
+    if night.skipped:
+        reason = text.worded(REASONS[Obstacle(night.skipped)])
+        lines.append(f"Skipped <t:{round(night.last_at)}:D>: {reason}")
+    return lines
 
 
 def _label(number: int, night: GameNight) -> str:

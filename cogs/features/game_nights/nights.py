@@ -3,21 +3,23 @@
 import logging
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import discord
 
-from cogs.engine import clock, permissions
+from cogs.engine import clock
 from cogs.engine.live.live_games import ChannelBusyError, LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.features.boggle import starting
+from cogs.features.game_nights.obstacles import REASONS, Obstacle, obstacle_in, place_for_notice
 from core.boggle.match import RoundOptions
-from core.errors import RefusalError
 from core.moves import NOBODY
+from core.phrases import Markup, phrase
 from data.storage import game_nights, servers
 from data.storage.game_nights import GameNight
-from data.storage.games import NewGame
+from data.storage.games import NewGame, Place
 from data.storage.servers import ServerSettings
 
 log = logging.getLogger(__name__)
@@ -26,10 +28,11 @@ REMINDER_SECONDS = 600
 # After an outage, or behind another game, it starts up to this late. Then it skips the week.
 LATEST_START_SECONDS = 1800
 BUSY_RETRY_SECONDS = 20
+WEEK_SECONDS = 7 * 86_400
 
 
 class Nights:
-    """Owns each game night's timer. A night is reminded of once and started once."""
+    """Owns each game night's timer. A week is held once, or skipped with its reason stored."""
 
     def __init__(self, games: LiveGames) -> None:
         self._games = games
@@ -40,22 +43,27 @@ class Nights:
             if self._services.serves(night.guild_id):
                 self.arm(night)
 
-    def arm(self, night: GameNight, due: float | None = None) -> None:
+    def arm(self, night: GameNight, due: float | None = None, *, busy: bool = False) -> None:
         due = due or night.next_at - (0 if night.reminded else REMINDER_SECONDS)
-        job = partial(self._step, night.id)
+        job = partial(self._step, night.id, busy=busy)
         self._services.scheduler.at(("game night", night.id), due, job)
 
-    async def follow_zone(self, guild_id: int) -> None:
-        database = self._services.database
-        for night in await database.read(game_nights.of_server, guild_id):
-            await database.write(game_nights.move_on, night, clock.now())
-            await self._arm_again(night.id)
+    async def follow_zone(self, guild_id: int) -> list[GameNight]:
+        """The server's nights after a change of time zone, soonest first."""
+        nights = await self._services.database.write(game_nights.follow_zone, guild_id, clock.now())
+        for night in nights:
+            self.arm(night)
+        return nights
+
+    def obstacle(self, night: GameNight, settings: ServerSettings) -> Obstacle | None:
+        guild = self._services.client.get_guild(night.guild_id)
+        return obstacle_in(guild, night.channel_id, settings) if guild else Obstacle.OFFLINE
 
     async def _arm_again(self, night_id: int | None) -> None:
         if night := await self._services.database.read(game_nights.get, night_id):
             self.arm(night)
 
-    async def _step(self, night_id: int | None) -> None:
+    async def _step(self, night_id: int | None, *, busy: bool) -> None:
         database = self._services.database
         night = await database.read(game_nights.get, night_id)
         if night is None:
@@ -66,38 +74,47 @@ class Nights:
         if guild and guild.unavailable and not missed:
             self.arm(night, now + BUSY_RETRY_SECONDS)
             return
-        if missed or not await self._may_run(night, guild):
-            await database.write(game_nights.move_on, night, max(now, night.next_at))
+        settings = await database.read(servers.settings, night.guild_id)
+        late = (Obstacle.BUSY if busy else Obstacle.OFFLINE) if missed else None
+        if obstacle := late or self.obstacle(night, settings):
+            await self._skip(night, obstacle, settings)
         elif now >= night.next_at:
             try:
                 await self._games.start_unattended(night.place, partial(self._first_round, night))
             except ChannelBusyError:
-                self.arm(night, now + BUSY_RETRY_SECONDS)
+                self.arm(night, now + BUSY_RETRY_SECONDS, busy=True)
                 return
         elif not night.reminded and now >= night.next_at - REMINDER_SECONDS:
             await self._remind(night)
             await database.write(game_nights.mark_reminded, night)
         await self._arm_again(night.id)
 
-    async def _may_run(self, night: GameNight, guild: discord.Guild | None) -> bool:
-        """Since it was scheduled, its channel may have gone, or been closed to games or the bot."""
-        channel = guild and guild.get_channel(night.channel_id)
-        if not guild or not channel:
-            return False
-        settings = await self._services.database.read(servers.settings, night.guild_id)
-        try:
-            permissions.require_game_channel(settings, channel)
-            permissions.require_for_bot(channel.permissions_for(guild.me), channel)
-        except RefusalError as refusal:
-            log.warning("Game night %s skips this week: %s", night.id, refusal)
-            return False
-        return True
+    async def _skip(self, night: GameNight, obstacle: Obstacle, settings: ServerSettings) -> None:
+        """Say why, unless that is old news: the same lasting cause, or a night long past."""
+        now, database = clock.now(), self._services.database
+        if now > night.next_at + WEEK_SECONDS:
+            await database.write(game_nights.move_on, night, now)
+            return
+        log.warning("Game night %s skips this week: %s", night.id, obstacle)
+        guild = self._services.client.get_guild(night.guild_id)
+        place = guild and place_for_notice(guild, night.channel_id, settings)
+        # Whoever came while the bot was offline has gone. /gamenight list says what happened.
+        if place and (
+            obstacle is Obstacle.BUSY or obstacle not in {night.skipped, Obstacle.OFFLINE}
+        ):
+            notice = phrase(
+                "🎲 The game night of {when} is skipped. {reason}",
+                when=Markup(f"<t:{round(night.next_at)}:F>"),
+                reason=REASONS[obstacle],
+            )
+            await self._post(night, place.id, Screen(text.worded(notice)), now - REMINDER_SECONDS)
+        await database.write(game_nights.end_week, night, now, obstacle)
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
         options = RoundOptions(mode=night.mode, rounds=night.rounds)
         new = await starting.new_round(self._services, options, night.place, NOBODY, settings)
         # With the game, so that no crash starts it twice or skips it.
-        return replace(new, alongside=lambda db, _: game_nights.move_on(db, night, night.next_at))
+        return replace(new, alongside=lambda db, _: game_nights.end_week(db, night, night.next_at))
 
     async def _remind(self, night: GameNight) -> None:
         roles = [discord.Object(night.role_id)] if night.role_id else []
@@ -106,11 +123,16 @@ class Nights:
             f"🎲 **Game night** starts here {text.countdown(night.next_at)}: "
             f"{text.count(night.rounds, 'round')} of Boggle.{ping}"
         )
+        mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
+        due = night.next_at - REMINDER_SECONDS
+        await self._post(night, night.channel_id, screen, due, allowed_mentions=mentions)
+
+    async def _post(
+        self, night: GameNight, channel_id: int, screen: Screen, due: float, **extras: Any
+    ) -> None:
         try:
-            await self._services.sender(night.place).post_scheduled(
-                screen,
-                night.next_at - REMINDER_SECONDS,
-                allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
+            await self._services.sender(Place(night.guild_id, channel_id)).post_scheduled(
+                screen, due, **extras
             )
         except RefusedError as error:
-            log.warning("Game night %s's reminder was refused: %s", night.id, error)
+            log.warning("A post about game night %s was refused: %s", night.id, error)

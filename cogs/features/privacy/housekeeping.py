@@ -1,5 +1,6 @@
 """Forgets what is no longer needed: old games, and servers that removed the bot."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -7,7 +8,8 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.services import Services
-from data.storage import retention
+from cogs.features.privacy.scrubbing import scrub
+from data.storage import leftovers, retention
 from data.storage.standings import in_steps
 
 
@@ -34,7 +36,9 @@ class Housekeeping(commands.Cog):
     async def _tidy(self) -> None:
         await self._check_servers()
         await in_steps(self._services.database, retention.prune_some, clock.now())
-        await self._services.database.scrub(backups_before=clock.now() - retention.KEEP_BACKUPS)
+        path, too_old = self._services.database.path, clock.now() - retention.KEEP_BACKUPS
+        await asyncio.to_thread(leftovers.remove_upgrade_backups, path, too_old)
+        await scrub(self._services)
         self._arm(clock.now() + retention.DAY)
 
     async def _check_servers(self) -> None:

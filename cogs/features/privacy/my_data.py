@@ -1,6 +1,7 @@
 """`/mydata`."""
 
 import asyncio
+import contextlib
 import gzip
 import json
 
@@ -10,13 +11,11 @@ from discord.ext import commands
 
 from cogs.engine import clock
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens.replies import (
-    replace,
-    reply,
-)
+from cogs.engine.screens.replies import replace, reply
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
-from data.storage import retention
+from cogs.features.privacy.scrubbing import scrub
+from data.storage import leftovers, retention
 from data.storage.games import Deletion, note_deletion
 from data.storage.standings import in_steps
 
@@ -24,12 +23,13 @@ from data.storage.standings import in_steps
 LARGEST_PLAIN_FILE = 8 * 2**20
 
 CHOICES = Screen(
-    "### Your data\nI hold your Discord id, your display name, the words that you scored, and "
-    "your results and ratings. I never store chat.",
+    "### Your data\nI hold your Discord id, your display name, the words that you scored, your "
+    "results and ratings, and the games and puzzles of our direct messages. I never store chat.",
     controls=[primary("Export", "export-me"), Button("Delete…", "ask-delete-me")],
 )
 CONFIRMATION = Screen(
-    "### Delete your data?\nYour words, results, ratings and streaks go, on every server. "
+    "### Delete your data?\nYour words, results, ratings and streaks go, on every server, and "
+    "so do the games and puzzles of our direct messages. "
     "This can't be undone, and it gives no second try at today's daily.",
     controls=[
         Button("Delete everything", "delete-me", discord.ButtonStyle.danger),
@@ -42,6 +42,8 @@ class MyData(commands.Cog):
     def __init__(self, games: LiveGames) -> None:
         self._games = games
         self._database = games.services.database
+        # Deletions take turns at the backups, so that they hold only one thread between them.
+        self._backups = asyncio.Lock()
 
     @app_commands.command()
     async def mydata(self, interaction: discord.Interaction) -> None:
@@ -50,6 +52,7 @@ class MyData(commands.Cog):
 
     @control("export-me")
     async def export(self, interaction: discord.Interaction) -> None:
+        await self._claim_puzzles(interaction)
         held = await self._database.read(retention.export_member, interaction.user.id)
         upload = await asyncio.to_thread(_as_file, held)
         await reply(interaction, Screen("This is all that I hold on you.", uploads=[upload]))
@@ -65,12 +68,26 @@ class MyData(commands.Cog):
     @control("delete-me")
     async def delete(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
+        chat = await self._claim_puzzles(interaction)
         await self._database.write(note_deletion, Deletion.of(user_id, clock.now()))
         await self._games.services.read_deletions()
-        await in_steps(self._database, retention.erase_some_of_member, user_id)
+        await in_steps(self._database, retention.erase_some_of_member, user_id, clock.now())
         await self._games.drop_words_of(user_id)
-        await self._database.scrub()
+        await scrub(self._games.services)
+        async with self._backups:
+            await asyncio.to_thread(
+                leftovers.erase_from_upgrade_backups, self._database.path, user_id, chat
+            )
         await replace(interaction, Screen("Deleted. If you play again, you start afresh."))
+
+    async def _claim_puzzles(self, interaction: discord.Interaction) -> int | None:
+        """Returns the id of the member's direct message channel, unless Discord withholds it."""
+        chat = None if interaction.guild_id else interaction.channel_id
+        with contextlib.suppress(discord.HTTPException):
+            # This sends nothing.
+            chat = chat or (await interaction.user.create_dm()).id
+        await self._database.write(retention.claim_puzzles, interaction.user.id, chat)
+        return chat
 
 
 def _as_file(held: object) -> Upload:

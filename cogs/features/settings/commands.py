@@ -1,9 +1,8 @@
 """`/settings`."""
 
-import zoneinfo
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 import discord
 from discord import app_commands
@@ -14,6 +13,7 @@ from cogs.engine import clock, permissions
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, Upload, card
+from cogs.engine.services import Services
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.nights import Nights
@@ -22,9 +22,10 @@ from core.boggle.modes import MODES
 from core.boggle.sizes import SIZES
 from core.errors import RefusalError
 from core.phrases import Markup
+from core.time_zones import zone_name
+from data.bundled.cities import zone_picker
 from data.bundled.words import slurs
 from data.storage import dailies, servers
-from data.storage.database import Database
 from data.storage.servers import ServerSettings
 
 MOST_CHANNELS = 25
@@ -37,10 +38,33 @@ GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 class SettingsCommands(commands.GroupCog, name="settings", description="Set up this server"):
-    def __init__(self, database: Database, days: Days, nights: Nights) -> None:
-        self._database = database
+    def __init__(self, services: Services, days: Days, nights: Nights) -> None:
+        self._client = services.client
+        self._database = services.database
         self._days = days
         self._nights = nights
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.forget_deleted_channels(channel.guild)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild in self._client.guilds:
+            await self.forget_deleted_channels(guild)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def forget_deleted_channels(self, guild: discord.Guild) -> None:
+        """A list of allowed channels that are all deleted would lock every game out."""
+
+        def without_deleted(old: ServerSettings) -> ServerSettings:
+            return replace(old, channels=tuple(filter(guild.get_channel, old.channels)))
+
+        settings = await self._database.read(servers.settings, guild.id)
+        # During an outage a server has no channels at all.
+        if not guild.unavailable and without_deleted(settings) != settings:
+            await self._database.write(servers.change_settings, guild.id, without_deleted)
 
     @app_commands.command()
     async def show(self, interaction: discord.Interaction) -> None:
@@ -104,23 +128,30 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         await self._change(interaction, change)
 
     @app_commands.command()
-    @app_commands.describe(zone="Start typing a city, such as Chicago or Berlin")
+    @app_commands.describe(
+        zone="Start typing a city, a country or an offset, such as Berlin or UTC+2"
+    )
     async def timezone(self, interaction: discord.Interaction, zone: str) -> None:
         """Set the time zone of the daily, game nights and leaderboard periods."""
         guild_id = permissions.managed_server(interaction)
-        name = _zone_named(zone)
-        await self._change(
-            interaction,
-            lambda old: replace(old, time_zone=name),
-            "If anyone has played today's daily, it ends when it was due to.",
-        )
-        await self._database.write(dailies.drop_untried, guild_id, clock.now())
-        self._days.arm(guild_id)
-        await self._nights.follow_zone(guild_id)
+        name = await asyncio.to_thread(lambda: zone_picker().zone_for(zone, clock.now()))
+        notes = ["Nothing changed."]
+        settings = await self._database.read(servers.settings, guild_id)
+        if name != settings.time_zone:
+            settings = await self._database.write(
+                servers.change_settings, guild_id, lambda old: replace(old, time_zone=name)
+            )
+            await self._database.write(dailies.drop_untried, guild_id, clock.now())
+            self._days.arm(guild_id)
+            notes = ["Saved. If anyone has played today's daily, it ends when it was due to."]
+            if nights := await self._nights.follow_zone(guild_id):
+                notes.append(f"Next game night: <t:{round(nights[0].next_at)}:F>.")
+        await reply(interaction, _screen(settings, " ".join(notes)))
 
     @timezone.autocomplete("zone")
     async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=name, value=name) for name in _zones_like(typed)[:25]]
+        found = await asyncio.to_thread(lambda: zone_picker().suggestions(typed, clock.now()))
+        return [Choice(name=label, value=zone) for zone, label in list(found.items())[:25]]
 
     @app_commands.command()
     @app_commands.describe(channel="Where to post it. Leave this out to stop the digest")
@@ -180,7 +211,7 @@ def _screen(settings: ServerSettings, news: str = "") -> Screen:
     fields = {
         "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
         "Channels": " ".join(f"<#{each}>" for each in settings.channels) or "Games run everywhere",
-        "Time zone": text.plain(settings.time_zone),
+        "Time zone": text.plain(zone_name(settings.time_zone)),
         "Daily digest": f"<#{settings.daily_channel}>" if settings.daily_channel else "Off",
         "Rude words": "Score, but I never suggest them"
         if settings.rude_words_score
@@ -200,28 +231,3 @@ def _screen(settings: ServerSettings, news: str = "") -> Screen:
         if len(", ".join(listed)) > _LIST_ROOM
     ]
     return Screen(news, embed, uploads=uploads)
-
-
-@cache
-def _zones() -> list[str]:
-    # Etc/GMT+5 is five hours behind, which nobody expects.
-    return sorted(
-        name
-        for name in zoneinfo.available_timezones()
-        if name == "UTC" or ("/" in name and not name.startswith("Etc/"))
-    )
-
-
-def _zones_like(typed: str) -> list[str]:
-    wanted = typed.strip().replace(" ", "_").casefold()
-    matches = [name for name in _zones() if wanted in name.casefold()]
-    return [name for name in matches if f"/{name}".casefold().endswith(f"/{wanted}")] or matches
-
-
-def _zone_named(typed: str) -> str:
-    matches = _zones_like(typed)
-    if len(matches) != 1:
-        raise RefusalError(
-            "I can't tell which zone that is. Type a big city and pick from the list."
-        )
-    return matches[0]

@@ -1,4 +1,4 @@
-"""/standings: closing a season, voiding results and the CSV."""
+"""/standings: closing a season, reviewing and correcting results, and the CSV."""
 
 from functools import partial
 
@@ -17,19 +17,23 @@ from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, card
 from cogs.engine.services import Services
 from cogs.features.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
+from cogs.features.standings.review_screen import review_screen
 from cogs.features.standings.table_screen import table_screen
 from core.errors import RefusalError
 from core.moves import NOBODY
-from core.phrases import Markup
+from core.phrases import Markup, phrase
 from core.standings.periods import Period
 from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
 from data.storage.standings import in_steps
 from data.storage.standings.leaderboard import all_rows, leaderboard
-from data.storage.standings.ratings import replay_some
+from data.storage.standings.review import review
 from data.storage.standings.seasons import close_season, season_to_close
 from data.storage.standings.voiding import (
+    change_ranking,
+    correct_some,
     rounds_played,
+    start_void,
     stored_round,
     void_round,
     void_some_of_member,
@@ -45,7 +49,7 @@ _CORRECTED = "Totals and records are corrected, and ratings follow in a moment."
 class Moderation(
     commands.GroupCog,
     group_name="standings",
-    group_description="Close a season, void results or export the standings",
+    group_description="Close a season, review or void results, or export the standings",
 ):
     def __init__(self, services: Services) -> None:
         self._database = services.database
@@ -53,11 +57,11 @@ class Moderation(
         self._scheduler = services.scheduler
 
     async def cog_load(self) -> None:
-        self._replay_ratings()
+        self._finish_corrections()
 
-    def _replay_ratings(self) -> None:
-        """In the background, after a void, or after a restart that cut one short."""
-        self._scheduler.at("ratings", 0, partial(in_steps, self._database, replay_some))
+    def _finish_corrections(self) -> None:
+        """In the background, after a void, an upgrade or a restart that cut one short."""
+        self._scheduler.at("corrections", 0, partial(in_steps, self._database, correct_some))
 
     @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
@@ -65,6 +69,7 @@ class Moderation(
         number = await self._database.read(season_to_close, guild_id, clock.now())
         consequence = (
             f"Its tables are kept, and season {number + 1} starts from zero. "
+            "Today's daily counts toward the new season. "
             "Ratings, records and all-time totals carry on."
         )
         question = _question(f"Close season {number}", consequence, f"close-season:{number}")
@@ -104,7 +109,7 @@ class Moderation(
     async def void_round(self, interaction: discord.Interaction, game_id: int) -> None:
         guild_id = managed_server(interaction)
         await self._database.write(void_round, guild_id, game_id)
-        self._replay_ratings()
+        self._finish_corrections()
         await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
 
     @app_commands.command(
@@ -132,11 +137,59 @@ class Moderation(
     @control("void-member")
     async def void_member(self, interaction: discord.Interaction, user_id: int) -> None:
         guild_id = managed_server(interaction)
+        await self._database.write(start_void, guild_id, user_id)
         try:
             await in_steps(self._database, void_some_of_member, guild_id, user_id)
         finally:
-            self._replay_ratings()
+            self._finish_corrections()
         await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))
+
+    @app_commands.command(description="Privately list members whose play looks like a solver's.")
+    async def review(self, interaction: discord.Interaction) -> None:
+        guild_id = managed_server(interaction)
+        found = await self._database.read(review, guild_id, clock.now())
+        await reply(interaction, review_screen(found))
+
+    @app_commands.command(description="Take a member off the tables. They can still play.")
+    @app_commands.describe(member="Who. For someone who has left, paste their user ID")
+    async def unrank(self, interaction: discord.Interaction, member: discord.User) -> None:
+        await self._set_ranked(
+            interaction,
+            member,
+            "{name} is unranked: off the tables and records, and unrated. They can still play. "
+            "`/standings rank-again` undoes this. To remove their past results for good and pass "
+            "their wins to the runners-up, use `/standings void-member`.",
+            "{name} is unranked already.",
+            ranked=False,
+        )
+
+    @app_commands.command(name="rank-again", description="Put an unranked member back.")
+    @app_commands.describe(member="Who. /standings review lists the unranked members")
+    async def rank_again(self, interaction: discord.Interaction, member: discord.User) -> None:
+        await self._set_ranked(
+            interaction,
+            member,
+            "{name} is ranked again, with their earlier results. "
+            "Rounds that they played while unranked stay off the tables.",
+            "{name} is ranked already.",
+            ranked=True,
+        )
+
+    async def _set_ranked(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User,
+        done: str,
+        needless: str,
+        *,
+        ranked: bool,
+    ) -> None:
+        guild_id = managed_server(interaction)
+        changed = await self._database.write(
+            change_ranking, guild_id, member.id, clock.now(), ranked=ranked
+        )
+        said = phrase(done if changed else needless, name=Markup(text.name(member.display_name)))
+        await reply(interaction, text.worded(said))
 
     @control("keep-standings")
     async def cancel(self, interaction: discord.Interaction) -> None:

@@ -31,16 +31,22 @@ def callouts(outcome: RoundNews, names: Mapping[int, str]) -> list[str]:
         )
         if each.player in names and not implied:
             by_feat.setdefault(each.feat, []).append(each)
-    return [_line(achievements, names) for achievements in by_feat.values()]
+    lines = [_line(achievements, names) for achievements in by_feat.values()]
+    if winners := [names[player] for player in outcome.ranked_winners if player in names]:
+        lines.append(f"On the leaderboard, the win goes to {_listed(winners)}.")
+    return lines
+
+
+def _listed(names: Sequence[str]) -> str:
+    rest = len(names) - _NAMED
+    return ", ".join(names[:_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def _line(achievements: Sequence[Achievement], names: Mapping[int, str]) -> str:
     first = achievements[0]
     if first.feat is Feat.LONGEST_WORD:
         achievements = [each for each in achievements if each.longest_word == first.longest_word]
-    who = ", ".join(names[each.player] for each in achievements[:_NAMED])
-    if len(achievements) > _NAMED:
-        who += f" and {len(achievements) - _NAMED:,} more"
+    who = _listed([names[each.player] for each in achievements])
     if first.feat is Feat.PERSONAL_BEST:
         return f"⭐ Personal best for {who}"
     mark = {

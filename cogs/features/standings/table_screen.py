@@ -75,7 +75,7 @@ def _notes(board: Leaderboard) -> Iterator[str]:
         if any(place.entry.provisional for place in (*page.places, page.own) if place):
             yield f"? means under {PROVISIONAL_ROUNDS} rated rounds."
         if board.replaying:
-            yield "Ratings are being corrected after a void. Look again in a minute."
+            yield "Ratings are being corrected. Look again in a minute."
     if table.ladder is Ladder.DAILY and page.places and not board.span.closed:
         yield "Today's win counts when the day ends."
 

@@ -132,5 +132,5 @@ class WordSearchCommand(commands.Cog):
     async def _save(
         self, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle | None
     ) -> int:
-        place = place_of(interaction)
-        return await self._database.write(saved_puzzles.save, *place, clock.now(), request, puzzle)
+        asked = *place_of(interaction), interaction.user.id
+        return await self._database.write(saved_puzzles.save, *asked, clock.now(), request, puzzle)

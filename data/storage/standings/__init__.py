@@ -1,7 +1,7 @@
 """Results and what they add up to. Each query takes the connection first."""
 
 from core.standings.news import RoundNews
-from data.storage.standings.daily import DailyRow, daily_streaks, daily_table
+from data.storage.standings.daily import DailyRow, daily_streaks, daily_table, unranked_try
 from data.storage.standings.privacy import (
     erase_some_of_member,
     erase_some_of_server,
@@ -21,4 +21,5 @@ __all__ = [
     "in_steps",
     "outcome",
     "record",
+    "unranked_try",
 ]

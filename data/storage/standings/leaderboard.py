@@ -11,19 +11,18 @@ from core.standings.ranks import PAGE_SIZE, Order, Page, Row, TableChoice, entri
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from core.standings.report import Ladder
 from data.storage.standings.ratings import is_replaying
-from data.storage.standings.seasons import closings, ladders_played, span_in
+from data.storage.standings.seasons import closings, ladders_played, results_in, span_in
+from data.storage.standings.unranked import IS_RANKED
 
-_IN_SPAN = "guild_id = :guild AND at >= :since AND at < :until"
-_RESULTS = f"results WHERE ladder = :ladder AND {_IN_SPAN}"
 _WINS = "count(*) FILTER (WHERE won_at <= :now)"
-_SEATS = f"seats INDEXED BY seats_by_member WHERE {_IN_SPAN}"
+_SEATS = "seats INDEXED BY seats_by_member WHERE guild_id = :guild AND at >= :since AND at < :until"
 _SCORES = {
-    Order.POINTS: f"sum(points) AS score FROM {_RESULTS}",
-    Order.WINS: f"{_WINS} AS score FROM {_RESULTS}",
-    Order.BEST: f"max(points) AS score FROM {_RESULTS}",
+    Order.POINTS: "sum(points) AS score FROM {results}",
+    Order.WINS: f"{_WINS} AS score FROM {{results}}",
+    Order.BEST: "max(points) AS score FROM {results}",
     # Beside max(), SQLite takes the other columns from the same row. Provisional players go last.
     Order.RATING: f"max(at), rating + 1000000 * (rounds >= {PROVISIONAL_ROUNDS}) AS score"
-    f" FROM {_SEATS} AND user_id IS NOT NULL",
+    f" FROM {_SEATS} AND user_id IS NOT NULL AND {IS_RANKED}",
 }
 
 
@@ -77,18 +76,20 @@ def all_rows(
 
 
 def _names(guild_id: int, ladder: Ladder, covered: Span, now: float) -> dict[str, Any]:
-    since, until = covered.since, covered.until
-    return {"guild": guild_id, "ladder": ladder, "since": since, "until": until, "now": now}
+    """A table's SQL parameters, and under `results` the SQL that selects its results."""
+    span = {"since": covered.since, "until": covered.until, "results": results_in(covered)}
+    return {"guild": guild_id, "ladder": ladder, "now": now, **span}
 
 
 def _page(
     db: sqlite3.Connection, names: dict[str, Any], order: Order, number: int, viewer: int
 ) -> Page:
+    score = _SCORES[order].format_map(names)
     ids, scores = map(
         json.loads,
         db.execute(
             "SELECT json_group_array(user_id), json_group_array(score) FROM"
-            f" (SELECT user_id, {_SCORES[order]} GROUP BY user_id ORDER BY score DESC, user_id)",
+            f" (SELECT user_id, {score} GROUP BY user_id ORDER BY score DESC, user_id)",
             names,
         ).fetchone(),
     )
@@ -112,7 +113,7 @@ def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | N
         FROM (
             SELECT user_id, sum(points) AS points, {_WINS} AS wins, count(*) AS played,
                 max(points) AS best
-            FROM {_RESULTS} {chosen} GROUP BY user_id) AS totals
+            FROM {names["results"]} {chosen} GROUP BY user_id) AS totals
         LEFT JOIN members ON members.guild_id = :guild AND members.user_id = totals.user_id
         LEFT JOIN seats ON :ladder = '{Ladder.BOGGLE}' AND seats.id = (
             SELECT id FROM {_SEATS} AND user_id = totals.user_id ORDER BY at DESC LIMIT 1)

@@ -34,7 +34,7 @@ def next_rated_at(db: sqlite3.Connection, guild_id: int, ended_at: float) -> flo
 def rate_round(
     db: sqlite3.Connection, game_id: int, guild_id: int, at: float, points: Mapping[int, int]
 ) -> None:
-    seats = [(None, game_id, *score, 0, 0) for score in points.items()]
+    seats = [(None, game_id, *score, None, None, None) for score in points.items()]
     _rate_seats(db, guild_id, at, seats)
 
 
@@ -82,7 +82,7 @@ def replay_some(db: sqlite3.Connection) -> bool:
             db.execute("DELETE FROM replays WHERE guild_id = ?", (guild_id,))
             return True
         seats = db.execute(
-            "SELECT id, game_id, user_id, points, mu_before, sigma_before FROM seats"
+            "SELECT id, game_id, user_id, points, mu_before, sigma_before, rounds - 1 FROM seats"
             " WHERE guild_id = ? AND at = ? ORDER BY id",
             (guild_id, at),
         ).fetchall()
@@ -97,8 +97,8 @@ def _rate_seats(db: sqlite3.Connection, guild_id: int, at: float, seats: Sequenc
     """A seat whose member deleted their data starts from the rating that is stored in it."""
     known = ratings_before(db, guild_id, at, [seat[2] for seat in seats])
     before = [
-        Rating(mu, sigma) if user_id is None else known.get(user_id, Rating())
-        for _, _, user_id, _, mu, sigma in seats
+        Rating(*stored) if user_id is None else known.get(user_id, Rating())
+        for _, _, user_id, _, *stored in seats
     ]
     after = rate(before, [seat[3] for seat in seats])
     db.executemany(

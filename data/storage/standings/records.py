@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from core.standings.news import Feat
+from data.storage.standings.unranked import IS_RANKED
 
 # Each of these expressions has its own index on the results table.
 MEASURES = {
@@ -13,7 +14,8 @@ MEASURES = {
     Feat.MOST_WORDS: "words",
     Feat.LONGEST_WORD: "length(longest_word)",
 }
-SAME_BOARD = "for_records AND guild_id = :guild AND size = :size AND seconds = :seconds"
+_ELIGIBLE = f"for_records AND guild_id = :guild AND {IS_RANKED}"
+SAME_BOARD = f"{_ELIGIBLE} AND size = :size AND seconds = :seconds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +54,14 @@ def record_marks(db: sqlite3.Connection, board: Mapping[str, int]) -> dict[Feat,
 
 def _boards(db: sqlite3.Connection, guild_id: int) -> list[tuple[int, int]]:
     # Hops through the index, where DISTINCT would read all of it.
-    scored = "SELECT size, seconds FROM results WHERE for_records AND points > 0 AND guild_id = ?"
-    longer = f"{scored} AND size = ? AND seconds > ? ORDER BY seconds LIMIT 1"
-    larger = f"{scored} AND size > ? ORDER BY size, seconds LIMIT 1"
+    scored = f"SELECT size, seconds FROM results WHERE {_ELIGIBLE} AND points > 0"
+    longer = f"{scored} AND size = :size AND seconds > :seconds ORDER BY seconds LIMIT 1"
+    larger = f"{scored} AND size > :size ORDER BY size, seconds LIMIT 1"
     boards = []
-    size = seconds = 0
-    while board := (
-        db.execute(longer, (guild_id, size, seconds)).fetchone()
-        or db.execute(larger, (guild_id, size)).fetchone()
-    ):
+    last = {"guild": guild_id, "size": 0, "seconds": 0}
+    while board := db.execute(longer, last).fetchone() or db.execute(larger, last).fetchone():
         boards.append(board)
-        size, seconds = board
+        last["size"], last["seconds"] = board
     return boards
 
 

@@ -8,9 +8,12 @@ from dataclasses import replace
 from core.standings.news import Achievement, Feat, RatingChange, RoundNews, earned_feats
 from core.standings.ratings import Rating
 from core.standings.report import RECORD_LADDERS, Ladder, RoundReport
+from core.standings.review import signs
 from data.storage.standings.daily import crown
 from data.storage.standings.ratings import next_rated_at, rate_round
 from data.storage.standings.records import record_marks
+from data.storage.standings.seasons import closings
+from data.storage.standings.unranked import unranked_among
 
 UNRANKED = "unranked"
 
@@ -21,19 +24,19 @@ def record(
     """Store each player's result, with the feats and the rating that it earns."""
     board = {"guild": guild_id, "size": report.size, "seconds": report.seconds}
     bests = _personal_bests(db, {**board, "users": json.dumps([p.player for p in report.players])})
-    ladder = report.ladder if guild_id else None
     players = tuple(player for player in report.players if player.player in bests)
-    if not players:
-        return
-    report = replace(report, ladder=ladder, players=players)
-    feats = earned_feats(report, record_marks(db, board), bests)
-    day = report.day.isoformat() if report.day and ladder is Ladder.DAILY else None
-    # A try that runs past midnight belongs to the day it began on.
-    at = min(ended_at, report.day_ends_at - 1) if report.day_ends_at else ended_at
-    if ladder is Ladder.BOGGLE:
-        at = next_rated_at(db, guild_id, at)
+    whole = replace(report, ladder=report.ladder if guild_id else None, players=players)
+    unranked = unranked_among(db, guild_id, bests) if whole.ladder else set()
+    ranked = whole.without(unranked) if unranked else whole
+    feats = earned_feats(ranked, record_marks(db, board), bests)
+    day = whole.day.isoformat() if whole.day and whole.ladder is Ladder.DAILY else None
+    at = _counts_from(db, guild_id, ended_at, whole)
+    seated = [
+        *((player, whole.ladder) for player in ranked.players),
+        *((player, None) for player in players if player.player in unranked),
+    ]
     db.executemany(
-        f"INSERT INTO results VALUES ({', '.join('?' * 22)})",
+        f"INSERT INTO results VALUES ({', '.join('?' * 24)})",
         [
             (
                 *(guild_id, ladder or UNRANKED, player.player, at, game_id, player.points),
@@ -41,15 +44,25 @@ def record(
                 *(player.words, player.common_words, report.common_words, report.secret_until),
                 *player.notable_words(),
                 *(report.mode, report.size, report.seconds, day),
-                *(ladder in RECORD_LADDERS, int(feats[player.player])),
+                *(ladder in RECORD_LADDERS, int(feats.get(player.player, 0))),
+                *(player.letters, int(signs(whole, player))),
             )
-            for player in players
+            for player, ladder in seated
         ],
     )
     if day:
         crown(db, guild_id, day)
-    if scores := report.rated_scores():
+    if scores := ranked.rated_scores():
         rate_round(db, game_id, guild_id, at, scores)
+
+
+def _counts_from(db: sqlite3.Connection, guild_id: int, at: float, report: RoundReport) -> float:
+    if report.day_ends_at:
+        # A try that runs past midnight belongs to the day it began on.
+        return min(at, report.day_ends_at - 1)
+    # A round that is stored late must not change a season that has closed meanwhile.
+    at = max([at, *closings(db, guild_id)[-1:]])
+    return next_rated_at(db, guild_id, at) if report.ladder is Ladder.BOGGLE else at
 
 
 def outcome(db: sqlite3.Connection, game_id: int) -> RoundNews:
@@ -67,11 +80,18 @@ def outcome(db: sqlite3.Connection, game_id: int) -> RoundNews:
         " WHERE game_id = ? AND feats ORDER BY points DESC, user_id",
         (game_id,),
     ).fetchall()
+    passed_on = db.execute(
+        "SELECT user_id FROM results WHERE game_id = ?1 AND won_at IS NOT NULL AND points < ("
+        f" SELECT max(points) FROM results WHERE game_id = ?1 AND ladder = '{UNRANKED}'"
+        f" AND won_at IS NOT NULL) AND ladder != '{UNRANKED}' ORDER BY user_id",
+        (game_id,),
+    )
     return RoundNews(
         ratings,
         tuple(
             Achievement(feat, *row) for feat in Feat for feats, *row in achievers if feats & feat
         ),
+        tuple(user_id for (user_id,) in passed_on),
     )
 
 

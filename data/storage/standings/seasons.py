@@ -1,11 +1,13 @@
 """Seasons, and the stretch of time that a period means in a server."""
 
 import sqlite3
+from dataclasses import replace
 
 from core.errors import RefusalError
 from core.standings.periods import Period, Span, span
 from core.standings.report import Ladder
 from data.storage.servers import settings
+from data.storage.standings.unranked import IS_RANKED
 
 
 def closings(db: sqlite3.Connection, guild_id: int) -> list[float]:
@@ -19,22 +21,26 @@ def span_in(db: sqlite3.Connection, guild_id: int, period: Period | int, now: fl
     return span(period, now, settings(db, guild_id).zone, closings(db, guild_id))
 
 
+def results_in(covered: Span) -> str:
+    """SQL for a table's results, given :guild, :ladder, :since and :until."""
+    at = "max(at, secret_until)" if covered.is_season else "at"
+    return (
+        "results WHERE guild_id = :guild AND ladder = :ladder"
+        f" AND {at} >= :since AND {at} < :until AND {IS_RANKED}"
+    )
+
+
 def ladders_played(db: sqlite3.Connection, guild_id: int, covered: Span) -> list[Ladder]:
-    return [
-        ladder
-        for ladder in Ladder
-        if db.execute(
-            "SELECT 1 FROM results WHERE guild_id = ? AND ladder = ? AND at >= ? AND at < ?",
-            (guild_id, ladder, covered.since, covered.until),
-        ).fetchone()
-    ]
+    query = f"SELECT 1 FROM {results_in(covered)}"
+    names = {"guild": guild_id, "since": covered.since, "until": covered.until}
+    return [each for each in Ladder if db.execute(query, {**names, "ladder": each}).fetchone()]
 
 
 def season_to_close(db: sqlite3.Connection, guild_id: int, now: float) -> int:
     number = len(closings(db, guild_id)) + 1
-    if not ladders_played(db, guild_id, span_in(db, guild_id, number, now)):
+    if not ladders_played(db, guild_id, replace(span_in(db, guild_id, number, now), until=now)):
         raise RefusalError(
-            "Season {number} has no results yet, so there is nothing to close. "
+            "Season {number} has no final results yet, so there is nothing to close. "
             "Start a round with /boggle start.",
             number=number,
         )

@@ -41,7 +41,7 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
     names = {"guild": guild_id, "user": user_id, "now": now}
     rounds, words, wins, common_found, common_words, best_daily = db.execute(
         "SELECT count(*), sum(words), count(*) FILTER"
-        f" (WHERE won_at <= :now AND ladder NOT IN ('{Ladder.SOLO}', '{UNRANKED}')),"
+        f" (WHERE won_at <= :now AND ladder != '{UNRANKED}'),"
         " sum(common_found), sum(common_words), max(points) FILTER (WHERE day IS NOT NULL)"
         f" FROM {_OWN}",
         names,

@@ -2,16 +2,16 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openskill.models import PlackettLuce
 
 from core.standings.ranks import Order
+from core.standings.ratings import Rating, rate
 from core.standings.report import Ladder
 from data.storage.standings.leaderboard import leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.records import records
 from data.storage.standings.stats import stats
-from data.storage.standings.voiding import void_round, void_some_of_member
-from tests.standings import all_time, erase_member, store_round
+from data.storage.standings.voiding import void_round
+from tests.standings import all_time, erase_member, store_round, void_member
 
 GUILD, NOW = 1, 10_000
 quick = settings(max_examples=40)
@@ -44,18 +44,17 @@ def everything(db):
 
 def plain_scores(history, order):
     rounds = [scores for scores in history.values() if len(scores) > 1]
-    model, ratings, table = PlackettLuce(), {}, {}
+    ratings, table = {}, {}
     for scores in rounds:
-        teams = [[ratings.get(user) or model.rating()] for user in scores]
-        after = model.rate(teams, scores=list(scores.values()))
-        ratings.update({user: new for user, (new,) in zip(scores, after, strict=True)})
+        after = rate([ratings.get(user, Rating()) for user in scores], list(scores.values()))
+        ratings.update(zip(scores, after, strict=True))
     for user, rating in ratings.items():
         own = [scores for scores in rounds if user in scores]
         table[user] = {
             Order.POINTS: sum(scores[user] for scores in own),
             Order.WINS: sum(scores[user] == max(scores.values()) for scores in own),
             Order.BEST: max(scores[user] for scores in own),
-            Order.RATING: (len(own) >= 5, round(500 + 20 * rating.mu)),
+            Order.RATING: (len(own) >= 5, rating.shown),
         }[order]
     return table
 
@@ -100,8 +99,7 @@ def test_a_voided_member_might_never_have_played(empty_database, history, cheat,
     }
     with empty_database() as db, empty_database() as without:
         play(db, history)
-        while void_some_of_member(db, GUILD, cheat):
-            pass
+        void_member(db, GUILD, cheat)
         # Rounds go on ending while the replay is under way.
         replay_some(db)
         play(db, later)

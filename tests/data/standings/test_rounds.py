@@ -13,8 +13,8 @@ from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.seasons import close_season
 from data.storage.standings.stats import stats
-from data.storage.standings.voiding import void_round, void_some_of_member
-from tests.standings import all_time, erase_member, erase_server, store_round
+from data.storage.standings.voiding import void_round
+from tests.standings import all_time, erase_member, erase_server, store_round, void_member
 
 GUILD, ANN, BOB, CY = 555_000_111, 777_000_111, 2, 3
 NAMES = {ANN: "Ann", BOB: "Bob", CY: "Cy"}
@@ -96,7 +96,7 @@ def test_the_daily_is_won_when_the_day_ends(db):
     assert wins(db, Ladder.DAILY) == {ANN: 1, BOB: 1, CY: 0}
     void_round(db, GUILD, 2)
     assert wins(db, Ladder.DAILY) == {ANN: 1, CY: 0}
-    void_some_of_member(db, GUILD, ANN)
+    void_member(db, GUILD, ANN)
     assert wins(db, Ladder.DAILY) == {CY: 1}
     assert [place.user_id for place in daily_table(db, GUILD, DAY)] == [CY]
 
@@ -141,14 +141,14 @@ def test_a_member_is_exported_and_erased_in_every_server(db):
 def test_a_void_does_not_hand_on_a_win_that_an_erased_player_earned(db):
     store_round(db, 1, GUILD, 1, {CY: 99, ANN: 9, BOB: 4})
     erase_member(db, ANN)
-    void_some_of_member(db, GUILD, CY)
+    void_member(db, GUILD, CY)
     assert wins(db, Ladder.BOGGLE) == {BOB: 0}
 
 
 def test_a_word_search_left_with_one_player_keeps_its_points_and_loses_its_win(db):
     store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
     store_round(db, 2, GUILD, 2, {ANN: 9, BOB: 4, CY: 2}, Ladder.WORDSEARCH)
-    void_some_of_member(db, GUILD, ANN)
+    void_member(db, GUILD, ANN)
     (bob, _) = all_time(db, GUILD, 9)[Ladder.WORDSEARCH]
     assert (bob.points, bob.wins, bob.rounds) == (8, 1, 2)
 
@@ -171,3 +171,21 @@ def test_a_round_stored_late_across_midnight_is_rated_and_counted_on_the_same_da
     store_round(db, 2, GUILD, midnight - 1, {ANN: 9, CY: 4})
     board = leaderboard(db, GUILD, CY, midnight + 9, period=Period.TODAY, order=Order.RATING)
     assert board.page.players == 3
+
+
+def test_deleting_passes_on_an_open_days_win_and_leaves_a_finished_days_vacant(db):
+    for game_id, (user_id, points) in enumerate({ANN: 9, BOB: 5, CY: 2}.items()):
+        daily(db, game_id, user_id, points)
+    erase_member(db, ANN, now=MIDNIGHT - 1)
+    assert [place.rank for place in daily_table(db, GUILD, DAY)] == [1, 2]
+    assert wins(db, Ladder.DAILY) == {BOB: 1, CY: 0}
+    erase_member(db, BOB, now=MIDNIGHT)
+    assert [place.rank for place in daily_table(db, GUILD, DAY)] == [2]
+    assert wins(db, Ladder.DAILY) == {CY: 0}
+
+
+def test_a_win_over_the_computer_is_in_the_stats_as_it_is_on_the_table(db):
+    db.execute("INSERT INTO members VALUES (?, ?, 'Ann')", (GUILD, ANN))
+    players = (PlayerReport(ANN, 9, True, 9, 9),)
+    record(db, 1, GUILD, 1, RoundReport(Ladder.SOLO, "race", 4, 180, 50, players))
+    assert stats(db, GUILD, ANN, 9).wins == wins(db, Ladder.SOLO)[ANN] == 1

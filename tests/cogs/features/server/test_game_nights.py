@@ -1,6 +1,6 @@
 import pytest
 
-from tests.club import labels, text_of
+from tests.club import BOARD, common_words, labels, text_of
 
 HOUR = 3600
 # The simulated clock starts at midnight UTC on a Thursday.
@@ -79,3 +79,50 @@ async def test_it_stays_out_of_a_channel_that_was_closed_to_games(club):
     await club.run(club.mod, "settings channels", add=club.guild.create_text_channel("other"))
     await club.wait(24 * HOUR)
     assert club.messages() == []
+
+
+async def test_moving_west_does_not_hold_it_twice(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT, rounds=1)
+    await club.wait(20 * HOUR)
+    await club.run(club.mod, "settings timezone", zone="Seattle")
+    await club.wait(24 * HOUR)
+    assert (len(reminders(club)), len(matches(club))) == (1, 1)
+    await club.wait(7 * 24 * HOUR)
+    assert (len(reminders(club)), len(matches(club))) == (2, 2)
+
+
+async def test_one_that_was_never_held_is_held_tonight_after_moving_west(club):
+    await club.wait(20 * HOUR)
+    await club.run(club.mod, "gamenight schedule", **TONIGHT, rounds=1)
+    assert "Next game night" in text_of(await club.run(club.mod, "settings timezone", zone="UTC-5"))
+    await club.wait(5 * HOUR)
+    assert len(matches(club)) == 1
+
+
+@pytest.mark.parametrize("reason", ["deleted", "closed to games"])
+async def test_one_that_cannot_be_held_says_so_once_and_is_not_listed_as_next(club, reason):
+    side = club.guild.create_text_channel("side")
+    await club.run(club.mod, "gamenight schedule", side, **TONIGHT)
+    if reason == "deleted":
+        club.env.backend.delete_channel(side.id)
+    await club.run(club.mod, "settings channels", add=club.channel)
+    listing = text_of(await club.run(club.mod, "gamenight list"))
+    assert reason in listing
+    assert "Next" not in listing
+    await club.wait(8 * 24 * HOUR)
+    (notice,) = club.messages()
+    assert "skipped" in notice.content
+    assert reason in notice.content
+
+
+async def test_one_that_finds_its_channel_busy_says_that_it_gave_up(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.wait(19 * HOUR - 30)
+    await club.start(mode="coop", untimed=True, board=BOARD)
+    for word in common_words(club.board)[:9]:
+        await club.wait(220)
+        await club.say(club.ann, word)
+    assert [each for each in club.messages() if "channel busy" in each.content]
+    listing = text_of(await club.run(club.mod, "gamenight list"))
+    assert "Next" in listing
+    assert "channel busy" in listing

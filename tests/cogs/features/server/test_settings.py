@@ -100,3 +100,20 @@ async def test_old_games_are_forgotten_and_their_results_kept(club):
     await club.wait(32 * DAY)
     assert "no longer have that game" in text_of(await club.press(club.ann, "My words"))
     assert "Ann" in text_of(await club.run(club.ann, "leaderboard"))
+
+
+@pytest.mark.parametrize("offline", [False, True])
+async def test_deleting_the_only_allowed_channel_locks_no_game_out(club, offline):
+    only = club.guild.create_text_channel("only")
+    await club.run(club.mod, "settings channels", add=only)
+    if offline:
+        await club.crash()
+    club.env.backend.delete_channel(only.id)
+    if offline:
+        await club.restart()
+    await club.start()
+    assert club.board
+
+
+async def test_an_offset_is_shown_as_it_was_typed(club):
+    assert "UTC+2" in text_of(await club.run(club.mod, "settings timezone", zone="gmt+2"))

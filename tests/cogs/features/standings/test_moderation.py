@@ -1,12 +1,14 @@
 import csv
 import re
+from datetime import UTC, datetime
 
 import discord
 import pytest
 
-from core.standings.report import Ladder
-from data.storage.standings.voiding import void_round
-from tests.standings import ask, played, read, words, write
+from core.standings.report import Find, Ladder
+from core.tiers import Tier
+from data.storage.standings.voiding import start_void, void_round, void_some_of_member
+from tests.standings import ask, now, played, read, words, write
 
 
 async def confirm(club, command, label, **options):
@@ -110,7 +112,12 @@ async def test_members_cannot_moderate_even_where_the_command_is_open_to_them(cl
     club.guild.set_command_permissions(
         discord.utils.get(commands, name="standings"), {club.ann: True}
     )
-    assert "Manage Server" in await read(club, club.ann, "standings export")
+    for command in "export", "review":
+        assert "Manage Server" in await read(club, club.ann, f"standings {command}")
+    for command in "unrank", "rank-again":
+        assert "Manage Server" in await read(
+            club, club.ann, f"standings {command}", member=club.bob
+        )
 
 
 async def test_the_export_has_every_table_and_no_formula(club):
@@ -124,3 +131,94 @@ async def test_the_export_has_every_table_and_no_formula(club):
         ["boggle", "2", 'Zoë, "Z"', "<@2>", "4", "0", "1", "4", "947", "yes"],
         ["solo", "1", 'Zoë, "Z"', "<@2>", "7", "0", "1", "7", "", ""],
     ]
+
+
+async def test_a_restart_finishes_voiding_a_member(club):
+    for _ in range(12):
+        await played(club, {club.bob: 99, club.ann: 9, 7: 4})
+    await write(club, start_void, club.guild.id, club.bob.id)
+    await write(club, void_some_of_member, club.guild.id, club.bob.id)
+    await played(club, {club.bob: 2, club.ann: 1})
+    await club.restart()
+    table = await read(club, club.ann, "leaderboard")
+    assert "Ann · **109 pts** · won 12 of 13" in table
+    assert "Bob · **2 pts** · won 1 of 1" in table
+
+
+async def daily_played(club, scores):
+    midnight = now(club) // 86_400 * 86_400 + 86_400
+    day = datetime.fromtimestamp(now(club), UTC).date()
+    for member, points in scores.items():
+        await played(
+            club,
+            {member: points},
+            Ladder.DAILY,
+            day=day,
+            day_ends_at=midnight,
+            secret_until=midnight,
+        )
+
+
+async def test_a_season_closed_on_a_played_day_stays_as_it_was_closed(club):
+    async def final():
+        (sheet,) = (await ask(club, club.mod, "standings export", season=1)).attachments
+        return await read(club, club.cat, "leaderboard", game="daily", season=1), await sheet.read()
+
+    await daily_played(club, {club.bob: 2})
+    assert "nothing to close" in await read(club, club.mod, "standings close-season")
+    await club.wait(86_400)
+    await daily_played(club, {club.ann: 9})
+    await confirm(club, "close-season", "Close season 1")
+    at_closing = await final()
+    await daily_played(club, {club.bob: 4})
+    await played(club, {club.ann: 9, club.bob: 4}, at=now(club) - 60)
+    await club.wait(86_400)
+    assert await final() == at_closing
+    current = await read(club, club.cat, "leaderboard", game="daily")
+    assert "Ann · **9 pts** · won 1 of 1\n🥈 Bob · **4 pts** · won 0 of 1" in current
+
+
+async def test_an_unranked_member_plays_on_off_the_tables_until_ranked_again(club):
+    await played(club, {club.bob: 99, club.ann: 9})
+    await daily_played(club, {club.bob: 50, club.ann: 5})
+    answer = await ask(club, club.mod, "standings unrank", member=club.bob)
+    assert answer.ephemeral
+    assert "already" in await read(club, club.mod, "standings unrank", member=club.bob)
+    assert "Unranked\nBob" in await read(club, club.mod, "standings review")
+
+    await club.play_round({club.bob: [0, 1, 2, 3], club.ann: [4, 5], club.cat: [-1]})
+    results = words(club.results)
+    assert "On the leaderboard, the win goes to Ann." in results
+    assert "unranked" not in results.lower()
+    await club.wait(86_400)
+    for options in {}, {"by": "rating"}, {"game": "daily"}:
+        assert "Bob" not in await read(club, club.ann, "leaderboard", **options)
+    assert "Bob" not in await read(club, club.ann, "records")
+    (sheet,) = (await ask(club, club.mod, "standings export")).attachments
+    assert b"Bob" not in await sheet.read()
+    assert "**2 wins**" in await read(club, club.ann, "stats")
+
+    await ask(club, club.mod, "standings rank-again", member=club.bob)
+    assert "Bob · **99 pts** · won 1 of 1" in await read(club, club.ann, "leaderboard")
+    assert "Best round: **99 pts** · Bob" in await read(club, club.ann, "records")
+
+
+async def test_deleting_their_data_does_not_rank_a_member_again(club):
+    await played(club, {club.bob: 99, club.ann: 9})
+    await ask(club, club.mod, "standings unrank", member=club.bob)
+    await club.delete_data(club.bob)
+    assert str(club.bob.id) not in club.stored()
+    await played(club, {club.bob: 99, club.ann: 9})
+    assert "Bob" not in await read(club, club.ann, "leaderboard")
+
+
+async def test_the_review_is_private_and_gives_its_evidence(club):
+    assert "Nobody's play stands out" in await read(club, club.mod, "standings review")
+    finds = {club.bob.id: (Find("sterlet", 5, Tier.RARE),) * 45}
+    for _ in range(3):
+        await played(club, {club.bob: 45, club.ann: 1}, finds=finds)
+    answer = await ask(club, club.mod, "standings review")
+    assert answer.ephemeral
+    assert "**3 of 3** rounds" in words(answer)
+    assert "**7.0** letters a word\n**15** words a minute\nLatest: #1, #2, #3" in words(answer)
+    assert "Ann" not in words(answer)

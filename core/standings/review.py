@@ -1,0 +1,41 @@
+"""Play that looks more like an outside solver's than a person's, for a moderator to judge."""
+
+from enum import IntFlag, auto
+
+from core.boggle.sizes import SIZES
+from core.standings.report import RECORD_LADDERS, PlayerReport, RoundReport
+
+REVIEWED_DAYS = 30
+_FEWEST_WORDS = 15
+
+
+class Sign(IntFlag):
+    RARE_WORDS = auto()
+    LONG_WORDS = auto()
+    PACE = auto()
+
+
+def signs(report: RoundReport, player: PlayerReport) -> Sign:
+    """What stands out in one player's ranked Boggle round."""
+    found, words = Sign(0), len(player.finds)
+    if report.ladder not in RECORD_LADDERS or words < _FEWEST_WORDS:
+        return found
+    shortest = SIZES[report.size].min_length
+    rare = [find.word for find in player.finds if not find.tier.is_common]
+    # Keen players learn the short rare words, but a solver finds the long ones as easily.
+    long_rare = sum(len(word) >= shortest + 2 for word in rare)
+    # Once a race has used up the common words, an honest player has only rare ones left.
+    common_found = sum(each.common_words for each in report.players)
+    had_choice = report.mode != "race" or common_found < report.common_words / 2
+    if long_rare >= max(7, 0.2 * words) or (had_choice and len(rare) >= max(22, 0.55 * words)):
+        found |= Sign.RARE_WORDS
+    if player.letters / words >= shortest + 1.7:
+        found |= Sign.LONG_WORDS
+    if player.words >= max(45, report.seconds / 2):
+        found |= Sign.PACE
+    return found
+
+
+def is_habit(unusual_rounds: int, rounds: int) -> bool:
+    """Whether to list a member. Anyone has a lucky round now and then."""
+    return unusual_rounds >= max(3, rounds / 5)
