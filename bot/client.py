@@ -26,6 +26,7 @@ from cogs.features.boggle import jobs
 from cogs.features.boggle.buttons import BoggleButtons
 from cogs.features.boggle.commands import BoggleCommands
 from cogs.features.boggle.kind import BOGGLE
+from cogs.features.boggle.tries import TryButtons
 from cogs.features.daily.commands import DAILY, DailyCommands
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.commands import GameNightCommands
@@ -115,6 +116,7 @@ class Tumbleword(commands.AutoShardedBot):
             GameControls(games),
             BoggleCommands(games),
             BoggleButtons(games),
+            TryButtons(games),
             DailyCommands(games, days),
             SettingsCommands(services, days, nights),
             GameNightCommands(services.database, nights),

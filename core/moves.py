@@ -68,6 +68,9 @@ class MoveKind(StrEnum):
     JOIN = "join"
     # The channel was told to use the Guess button. It is stored so that it is said only once.
     POINTER = "pointer"
+    # These two are added to a try that has ended: a word found afterwards, and posting its result.
+    EXTRA = "extra"
+    SHARE = "share"
 
 
 @dataclass(frozen=True, slots=True)

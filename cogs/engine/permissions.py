@@ -4,7 +4,7 @@ import discord
 
 from cogs.engine.services import place_of
 from core.errors import RefusalError
-from core.phrases import Markup
+from core.phrases import Markup, phrase
 from data.storage.servers import ServerSettings
 
 _NAMES = {
@@ -47,6 +47,23 @@ def require_game_channel(settings: ServerSettings, channel: object) -> None:
         raise RefusalError(
             "This server plays its games in {places}. Start it there.", places=Markup(places)
         )
+
+
+def require_pingable(
+    role: discord.Role, asker: discord.Permissions, bot: discord.Permissions
+) -> None:
+    if role.is_default():
+        raise RefusalError("I don't ping everyone. Pick a role that players can opt in to.")
+    refusals = {
+        "You may not mention {role}. {fix}": asker,
+        "I may not mention {role}. {fix}": bot,
+    }
+    fix = phrase(
+        "Switch on **Allow anyone to mention this role** in its settings, or pick another."
+    )
+    for refusal, held in refusals.items():
+        if not (role.mentionable or held.mention_everyone or held.administrator):
+            raise RefusalError(refusal, role=Markup(role.mention), fix=fix)
 
 
 def is_manager(interaction: discord.Interaction) -> bool:

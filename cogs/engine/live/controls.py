@@ -100,3 +100,5 @@ class GameControls(commands.Cog):
             turn = game.rule_on(entry)
         receipt = self._games.kind_of(game.info).receipt
         await show(interaction, receipt(game, entry.player, turn.verdicts, clock.now()))
+        if live:
+            live.message.follow(interaction)

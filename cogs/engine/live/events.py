@@ -29,6 +29,12 @@ class GatewayEvents(commands.Cog):
             live.message.note_message()
             if (entry := chat_entry(event, own_id)) and entry.text:
                 live.hear(entry)
+        own = self._games.of_player(int(event.get("guild_id", 0)), int(event["author"]["id"]))
+        if own and own.message.player_channel == int(event["channel_id"]):
+            entry = chat_entry(event, self._services.own_id)
+            # Beside a game that is played in chat, the words may be meant for that one.
+            if entry and entry.text and not (live and live.game.play.hears_chat):
+                own.hear(entry)
 
     def admits_interaction(self, event: Any) -> bool:
         """Not one that is sent again, nor one that a resume replays too late to be answered.

@@ -117,6 +117,11 @@ class LiveGame:
         play, due, self._timer_at = self.game.play, self._timer_at, 0
         if due < play.closes_at:
             self.message.show(self.game, resurface=due in (play.starts_at, play.warning_at))
+        if self.game.info.personal and due == play.warning_at and not play.is_over(clock.now()):
+            left = round(play.deadline - clock.now())
+            self.message.tell_player(
+                phrase("⏰ **{left} seconds left.** Send your words.", left=left)
+            )
         self.wake()
 
     @property

@@ -62,6 +62,9 @@ class LiveGames:
     def of_member(self, interaction: discord.Interaction) -> LiveGame | None:
         return self._live.get(_keys_at(interaction)[0])
 
+    def of_player(self, guild_id: int, user_id: int) -> LiveGame | None:
+        return self._live.get((guild_id, user_id))
+
     def named(self, interaction: discord.Interaction, game_id: int) -> LiveGame | None:
         """The live game that a button names, if it is here and this member's to play."""
         here = self.of_member(interaction), self.in_channel(interaction.channel_id)
@@ -145,8 +148,12 @@ class LiveGames:
         if stored.ended_at is None:
             self._add(stored).message.resume()
         else:
-            ended = LiveGame(self.services, self.kind_of(stored.info), stored, self._on_end)
-            self._post_results(ended, None, maybe_posted=True)
+            self.announce(stored, maybe_posted=True)
+
+    def announce(self, stored: StoredGame, *, maybe_posted: bool = False) -> None:
+        """Post the results of a game that is stored as ended."""
+        ended = LiveGame(self.services, self.kind_of(stored.info), stored, self._on_end)
+        self._post_results(ended, None, maybe_posted=maybe_posted)
 
     def _add(self, stored: StoredGame) -> LiveGame:
         live = LiveGame(self.services, self.kind_of(stored.info), stored, self._on_end)
@@ -156,6 +163,8 @@ class LiveGames:
 
     def _on_end(self, live: LiveGame, following: StoredGame | None) -> None:
         del self._live[_key(live.game.info)]
+        if live.game.info.personal:
+            self.services.client.dispatch("personal_game_end", live.game)
         # A game that was deleted or set aside has no results.
         if live.game.play.ended_at is not None:
             self._post_results(live, self._add(following) if following else None)

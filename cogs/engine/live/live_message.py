@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -22,7 +23,7 @@ from cogs.engine.sending.channel_sender import (
     UnavailableError,
     token_of,
 )
-from cogs.engine.services import Services
+from cogs.engine.services import Services, place_of
 from core.moves import Entry, MoveKind, Turn
 from core.phrases import Phrase
 from data.storage import games
@@ -57,6 +58,8 @@ class LiveMessage:
         self._game = game
         self.sender = services.sender(stored.info.place, stored.token)
         self.id = stored.message_id
+        # Where the game's player was last seen, if it is personal.
+        self.player_channel = stored.info.place.channel_id
         # Follow-ups quote an interaction's first response, and look broken once it is deleted.
         self._quoted = True
         # What the message is known to show.
@@ -108,6 +111,8 @@ class LiveMessage:
 
     def respond_to(self, entry: Entry, turn: Turn) -> None:
         """Tick a scoring message if the channel is quiet. The next draw lists its words anyway."""
+        if turn.notice and self._game.info.personal:
+            self.tell_player(turn.notice)
         if entry.message_id is None or self._paused:
             return
         if turn.notice:
@@ -127,6 +132,23 @@ class LiveMessage:
         if (line := text.worded(said)) not in self._noticed and not self._paused:
             self._noticed.add(line)
             self._services.scheduler.spawn(self._post_notice(line))
+
+    def follow(self, interaction: discord.Interaction) -> None:
+        """Reach a personal game's player through this interaction, which has been answered."""
+        if self._game.info.personal:
+            self.sender = self._services.sender(place_of(interaction), token_of(interaction))
+            self.player_channel = place_of(interaction).channel_id
+
+    def private_screen(self, line: str) -> Screen:
+        """A personal game as its player sees it, under a line."""
+        screen = self._kind.receipt(self._game, self._game.info.starter_id, (), clock.now())
+        return replace(screen, text=f"{line}\n{screen.text}".strip())
+
+    def tell_player(self, said: Phrase) -> None:
+        """Say it privately and once, over the game, which a new message would push out of view."""
+        if (line := text.worded(said)) not in self._noticed:
+            self._noticed.add(line)
+            self._services.scheduler.spawn(self._send_private(line))
 
     async def answer(self, interaction: discord.Interaction) -> None:
         """Answer with the live screen, which becomes the game's message."""
@@ -174,6 +196,10 @@ class LiveMessage:
     async def _post_notice(self, line: str) -> None:
         with suppress(DeliveryError):
             await self.sender.post(lambda: Screen(line), Priority.ANNOUNCEMENT)
+
+    async def _send_private(self, line: str) -> None:
+        with suppress(DeliveryError):
+            await self.sender.send_private(self.private_screen(line))
 
     def _draw_soon(self) -> None:
         self._stale = True

@@ -45,6 +45,8 @@ class Screen:
     embed: discord.Embed | None = None
     controls: Sequence[Button | Menu] = ()
     uploads: Sequence[Upload] = ()
+    # The one member whose mention in the text notifies them.
+    pings: int | None = None
 
     def for_sending(self) -> dict[str, Any]:
         parts: dict[str, Any] = {"content": self.text or None}
@@ -54,6 +56,8 @@ class Screen:
             parts["view"] = self._view()
         if self.uploads:
             parts["files"] = self._files()
+        if self.pings:
+            parts["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(self.pings)])
         return parts
 
     def for_editing(self, shown: "Screen | None" = None) -> dict[str, Any]:

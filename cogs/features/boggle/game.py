@@ -50,6 +50,10 @@ class BoggleGame(Game):
             self.names = before.names | self.names
 
     @property
+    def label(self) -> str:
+        return self.round.mode.title
+
+    @property
     def scorers(self) -> Collection[int]:
         return [*self.round.words, *(player for player in self.match.earlier_points if player > 0)]
 

@@ -15,8 +15,7 @@ def title(game: BoggleGame) -> str:
     board = game.round.deal.board
     if game.options.rounds > 1:
         return f"{game.round.mode.title} · round {game.match.number} of {game.options.rounds}"
-    name = "Daily" if game.info.personal else game.round.mode.title
-    return f"{name} · {board.columns}×{board.height}"
+    return f"{game.label} · {board.columns}×{board.height}"
 
 
 def board(game: BoggleGame, quarter_turns: int = 0) -> str:
@@ -43,6 +42,8 @@ def playing_buttons(game: BoggleGame, guess_label: str = "Guess", turns: int = 0
     if not game.info.personal:
         buttons.append(Button("Hint", f"hint:{game.id}"))
     buttons.append(Button("Rotate", f"rotate:{game.id}:{(turns + 1) % 4}"))
-    if game.info.personal or game.round.rules.computer is Level.PERFECT:
+    if game.info.personal:
+        buttons.append(Button("Done", f"ask-done:{game.id}"))
+    elif game.round.rules.computer is Level.PERFECT:
         buttons.append(Button("Done", f"done:{game.id}"))
     return buttons

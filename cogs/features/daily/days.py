@@ -9,8 +9,9 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.features.boggle import jobs
 from cogs.features.boggle.starting import order_for
+from cogs.features.boggle.tries import SIZE
 from cogs.features.daily import screens
-from cogs.features.daily.game import SIZE, DailyTry
+from cogs.features.daily.game import DailyTry
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
 from data.storage.games import Place

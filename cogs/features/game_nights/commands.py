@@ -18,7 +18,6 @@ from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
 from cogs.features.game_nights.obstacles import REASONS, Obstacle
 from core.boggle.modes import MODES
 from core.errors import RefusalError
-from core.phrases import Markup, phrase
 from core.schedule import WEEKDAYS, minute_of_day
 from core.time_zones import zone_name
 from data.storage import game_nights, servers
@@ -70,7 +69,7 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
             asker = interaction.permissions
             if channel and isinstance(interaction.user, discord.Member):
                 asker = channel.permissions_for(interaction.user)
-            _require_pingable(role, asker, held)
+            permissions.require_pingable(role, asker, held)
         night = GameNight(
             guild_id,
             place.id if place else 0,
@@ -147,20 +146,3 @@ def _label(number: int, night: GameNight) -> str:
     return (
         f"#{number} · {WEEKDAYS[night.weekday]}s at {night.minute // 60:02}:{night.minute % 60:02}"
     )
-
-
-def _require_pingable(
-    role: discord.Role, asker: discord.Permissions, bot: discord.Permissions
-) -> None:
-    if role.is_default():
-        raise RefusalError("I don't ping everyone. Pick a role that players can opt in to.")
-    refusals = {
-        "You may not mention {role}. {fix}": asker,
-        "I may not mention {role}. {fix}": bot,
-    }
-    fix = phrase(
-        "Switch on **Allow anyone to mention this role** in its settings, or pick another."
-    )
-    for refusal, held in refusals.items():
-        if not (role.mentionable or held.mention_everyone or held.administrator):
-            raise RefusalError(refusal, role=Markup(role.mention), fix=fix)

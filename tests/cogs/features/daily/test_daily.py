@@ -67,6 +67,7 @@ async def test_nothing_gives_the_board_away_before_the_day_ends(club):
 async def test_done_ends_a_try_and_a_try_without_words_counts(club):
     await club.run(club.ann, "daily")
     await club.press(club.ann, "Done")
+    await club.press(club.ann, "End my try")
     assert "**0 pts** · rank 1 of 1" in club.messages(club.ann)[-1].content
 
 
