@@ -7,6 +7,7 @@ must agree. Each has its best of five passes. Times are CPU time, except the col
 Exits 1 if a target is missed.
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -29,6 +30,7 @@ from data.bundled import glosses, lexicon, words
 
 NAMES = ["Zara", "Priya", "Mohammed", "Jacqueline", "Xavier", "Jojo", "Krzysztof", "Yuki", "Olivia"]
 SHARES = {Level.EASY: 0.10, Level.MEDIUM: 0.25, Level.HARD: 0.50}
+TUMBLEWORD = [sys.executable, "-c", "from bot.cli import main; main()"]
 missed: list[str] = []
 
 
@@ -81,7 +83,24 @@ def solvers(rng: Random) -> None:
         figures = (
             f"{ours:.2f} ms, pyggle {other:.2f} ms: {other / ours:.1f}× on {len(boards)} boards"
         )
-        report(f"solve {side}×{side}", figures, "3×, same words", agree and other >= 3 * ours)
+        report(f"solve {side}×{side}", figures, "4×, same words", agree and other >= 4 * ours)
+        through_the_command(boards, other)
+
+
+def through_the_command(boards: list[Board], peer_milliseconds: float) -> None:
+    """Reading and printing count against us and not against pyggle. The start is left out."""
+
+    def milliseconds_for(repeats: int) -> float:
+        before = sum(os.times()[2:4])
+        typed = "".join(f"{board}\n" for board in boards * repeats)
+        arguments = [*TUMBLEWORD, "solve", "-", "--json", "--min-length", "3"]
+        subprocess.run(arguments, input=typed.encode(), check=True, stdout=subprocess.DEVNULL)
+        return (sum(os.times()[2:4]) - before) * 1000
+
+    start, whole = (min(milliseconds_for(repeats) for _ in range(3)) for repeats in (0, 20))
+    ours = (whole - start) / (20 * len(boards))
+    figures = f"{ours:.2f} ms a board: {peer_milliseconds / ours:.1f}× pyggle in process"
+    report("  solve - --json", figures, "3×", peer_milliseconds >= 3 * ours)
 
 
 def dealer(rng: Random) -> None:
@@ -119,13 +138,7 @@ def opponents(rng: Random) -> None:
 
 
 def cold_start() -> None:
-    command = [
-        sys.executable,
-        "-c",
-        "from bot.cli import main; main()",
-        "solve",
-        "PERS/LATG/SINE/TERS",
-    ]
+    command = [*TUMBLEWORD, "solve", "PERS/LATG/SINE/TERS"]
     peer = [sys.executable, "-c", "import pyggle; pyggle.Boggle('pers latg sine ters').solve()"]
 
     def seconds(arguments: list[str]) -> float:

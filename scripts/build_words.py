@@ -3,13 +3,14 @@
 Run `python -m scripts.build_words` at the root of the project, then rebuild the glosses.
 """
 
-import gzip
 import shutil
 import unicodedata
+from collections import Counter
 from pathlib import Path
 
+from core.boggle.trie_file import pack_trie
 from core.tiers import Tier
-from data.bundled.words import RUDE_FILE, SLURS_FILE, TIERS_FILE
+from data.bundled.words import COMMON_FILE, RUDE_FILE, SLURS_FILE, WORDS_FILE
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -59,20 +60,27 @@ def write_lines(path: Path, words: set[str]) -> None:
     path.write_text("".join(f"{word}\n" for word in sorted(words)), encoding="utf-8", newline="\n")
 
 
+def write_trie(path: Path, words: dict[str, Tier]) -> None:
+    # A running bot has the old file mapped, and would crash if it changed in place.
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(pack_trie(words))
+    draft.replace(path)
+
+
 def main() -> None:
     words = reviewed(scowl_words())
     slurs = listed_words("slurs.txt", words)
     rude = listed_words("rude.txt", words) - slurs
-    lines = []
-    for tier in TOP_LEVELS:
-        members = {word for word in words if words[word] is tier} - slurs - rude
-        lines.append(" ".join([tier.name, *sorted(members)]) + "\n")
-        print(f"{tier.name}: {len(members):,}")
-    print(f"RUDE: {len(rude):,}\nSlurs: {len(slurs):,}")
-    TIERS_FILE.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
+    words = {word: tier for word, tier in words.items() if word not in slurs}
+    words.update(dict.fromkeys(rude, Tier.RUDE))
+    for tier, count in sorted(Counter(words.values()).items()):
+        print(f"{tier.name}: {count:,}")
+    print(f"Slurs: {len(slurs):,}")
+    write_trie(WORDS_FILE, words)
+    write_trie(COMMON_FILE, {word: tier for word, tier in words.items() if tier.is_common})
     write_lines(RUDE_FILE, rude)
     write_lines(SLURS_FILE, slurs)
-    shutil.copyfile(SCOWL_NOTICE, TIERS_FILE.with_name("LICENSE-SCOWL.txt"))
+    shutil.copyfile(SCOWL_NOTICE, WORDS_FILE.with_name("LICENSE-SCOWL.txt"))
 
 
 if __name__ == "__main__":

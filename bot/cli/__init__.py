@@ -19,8 +19,10 @@ def main() -> None:
         pretty_exceptions_enable=False,
     )
     app.callback()(lambda: None)
-    for verb in pkgutil.iter_modules(verbs.__path__):
-        app.command(verb.name)(importlib.import_module(f"{verbs.__name__}.{verb.name}").command)
+    names = [verb.name for verb in pkgutil.iter_modules(verbs.__path__)]
+    # Importing the other verbs would slow this one's start, and stay in the running bot's memory.
+    for name in [name for name in sys.argv[1:2] if name in names] or names:
+        app.command(name)(importlib.import_module(f"{verbs.__name__}.{name}").command)
     try:
         app()
     except InputError as refusal:

@@ -3,18 +3,27 @@
 import json
 import textwrap
 from collections.abc import Mapping
+from functools import cache
 from itertools import groupby
 
-from core.boggle.board import Board
+from core.boggle.board import LONGEST_WORD, Board
 from core.boggle.drawing import draw_board
-from core.boggle.sizes import size_of
+from core.boggle.sizes import SIZES, size_of
 from core.tiers import Tier
+
+_COMMON_TIERS = frozenset(tier for tier in Tier if tier.is_common)
+
+
+@cache
+def _points_by_length(side: int) -> list[int]:
+    return [SIZES[side].points("A" * length) for length in range(LONGEST_WORD + 1)]
 
 
 def print_solution(board: Board, words: Mapping[str, Tier], *, as_json: bool) -> None:
     listed = sorted(words)
-    common = [word for word in listed if words[word].is_common]
-    score = sum(map(size_of(board).points, listed))
+    common = [word for word in listed if words[word] in _COMMON_TIERS]
+    points = _points_by_length(size_of(board).side)
+    score = sum([points[len(word)] for word in listed])
     if as_json:
         solution = {"board": str(board), "words": listed, "common": common, "score": score}
         print(json.dumps(solution), flush=True)

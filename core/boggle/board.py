@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Self
 
 from core.errors import RefusalError
@@ -11,7 +12,14 @@ from core.phrases import phrase
 
 BLANK = "#"
 SIDES = range(3, 7)
-LONGEST_TEXT = 200
+LONGEST_TEXT = 250
+LONGEST_WORD = 2 * SIDES[-1] ** 2
+_SQUARES = {side**2: side for side in SIDES}
+# Without slashes, the first of these that gives 3 to 6 parts is what ends a row.
+_ROW_ENDS = [
+    re.compile(mark) for mark in (r"[\r\n]", r"\]", ";", r"\|", r",\s", ",", r"\s\s", r"\s")
+]
+_FACE = re.compile(r"""[^\s,;|"'\[\]]+""")
 # On the dice a Q never comes without its U.
 _PAIRED = {"Q": "QU"}
 _SHORTHAND = {tile: letter for letter, tile in _PAIRED.items()}
@@ -22,6 +30,7 @@ def upper(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).upper())
 
 
+@lru_cache(256)
 def tile_of(face: str) -> str:
     face = upper(face)
     return _PAIRED.get(face, face)
@@ -50,17 +59,39 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Rows split by slashes, lines, commas or spaces, or a square's tiles in one run."""
         if len(text) > LONGEST_TEXT:
             raise RefusalError("That is too long to be a board. {how}", how=_HOW)
-        lines = unicodedata.normalize("NFC", text).strip().strip("`/").split("/")
-        rows = [_parse_row(number, line.strip()) for number, line in enumerate(lines, 1)]
+        text = unicodedata.normalize("NFC", text).strip().strip("`").strip().strip("/")
+        if lines := _split_rows(text):
+            return cls.from_rows(lines)
+        readings = _readings(text)
+        faces = next((each for each in readings if len(each) in _SQUARES), None)
+        if faces is None:
+            raise RefusalError(
+                "A board has 16, 25 or 36 tiles, and this has {count}. {how}",
+                count=len(readings[0]),
+                how=_HOW,
+            )
+        side = _SQUARES[len(faces)]
+        rows = (faces[start : start + side] for start in range(0, len(faces), side))
+        return cls.from_rows([" ".join(row) for row in rows])
+
+    @classmethod
+    def from_rows(cls, lines: Sequence[str]) -> Self:
+        readings = [_readings(line) for line in lines]
+        # The width that fits most rows, and of two such the one that is nearer to a square.
+        widths = [width for row in readings for width in {*map(len, row)}]
+        columns = max(widths, key=lambda width: (widths.count(width), -abs(width - len(lines))))
+        rows = [
+            _tiles(number, line, next((faces for faces in row if len(faces) == columns), row[0]))
+            for number, (line, row) in enumerate(zip(lines, readings, strict=True), 1)
+        ]
         if len(rows) not in SIDES:
             raise RefusalError(
                 "A board has 3 to 6 rows, and this has {count}. {how}", count=len(rows), how=_HOW
             )
-        widths = [len(row) for row in rows]
-        columns = max(widths, key=widths.count)
-        for number, width in enumerate(widths, 1):
+        for number, width in enumerate(map(len, rows), 1):
             if width != columns or width not in SIDES:
                 wanted = columns if columns in SIDES else phrase("3 to 6")
                 raise RefusalError(
@@ -149,8 +180,36 @@ class Board:
         return extend((), 0)
 
 
-def _parse_row(number: int, line: str) -> list[str]:
-    faces = line.split() if re.search(r"\s", line) else list(line)
+def is_row(text: str) -> bool:
+    """Whether the text is shaped like one row of a board."""
+    return "/" not in text and any(
+        len(faces) in SIDES and max(map(len, faces)) <= 2 for faces in _readings(text)
+    )
+
+
+def _split_rows(text: str) -> list[str] | None:
+    """None if nothing marks where the rows end."""
+    if "/" in text:
+        return text.split("/")
+    for mark in _ROW_ENDS:
+        lines = [line for line in mark.split(text) if _FACE.search(line)]
+        if len(lines) in SIDES:
+            return lines
+    return None
+
+
+def _readings(text: str) -> list[list[str]]:
+    """The ways to read text as tiles, plainest first. QUIT is Q U I T, or else Qu I T."""
+    parts = _FACE.findall(text)
+    if len(parts) != 1:
+        return [parts]
+    run = parts[0]
+    if "Q" not in run.upper() and (run.isupper() or run.islower()):
+        return [list(run)]
+    return [list(run), re.findall("(?i)qu|.", run), re.findall("[A-Z][a-z]|.", run)]
+
+
+def _tiles(number: int, line: str, faces: list[str]) -> list[str]:
     if not faces:
         raise RefusalError("Row {number} is empty. {how}", number=number, how=_HOW)
     tiles = [tile_of(face) for face in faces]
@@ -160,7 +219,7 @@ def _parse_row(number: int, line: str) -> list[str]:
                 "Row {number} ({line}) has '{face}'. A tile is one or two letters, or # for a "
                 "blank. {how}",
                 number=number,
-                line=line,
+                line=line.strip(),
                 face=face,
                 how=_HOW,
             )

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from core.boggle.board import Board
-from core.boggle.dealer import roll
+from core.boggle.dealer import check_typed, roll
 from core.boggle.guesses import board_letters
-from core.boggle.lexicon import Lexicon
+from core.boggle.lexicon import Lexicon, lazy_trie
 from core.boggle.sizes import SIZES, Density, size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
@@ -55,11 +55,12 @@ def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
     min_length = order.min_length or size.min_length
     size = replace(size, long_word=max(size.long_word, min_length))
     planted = _word_to_plant(order, lexicon, min_length)
+    if order.board:
+        check_typed(order.board, lexicon)
     board = order.board or roll(size, order.density, lexicon, rng, planted)
     words = solve(board, lexicon.words, min_length).words
-    for word in order.allowed_words:
-        if len(word) >= min_length and word not in lexicon.slurs and board.path(word):
-            words.setdefault(word, Tier.RARE)
+    if allowed := [word for word in order.allowed_words if word not in lexicon.slurs]:
+        words = solve(board, lazy_trie(allowed, lambda _: Tier.RARE), min_length).words | words
     if planted:
         words.setdefault(planted, Tier.RARE)
     for word in order.blocked_words:

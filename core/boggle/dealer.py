@@ -14,8 +14,10 @@ from core.errors import RefusalError
 from core.phrases import phrase
 
 _SHAKES = 150
-_ROLLS = 200
-_PLANTING_ROLLS = 12
+# In the solver's steps, about a third of a second. An ordinary deal takes a few hundredths of it.
+MOST_STEPS = 600_000
+# What it costs to set a board up for the solver, for each tile.
+_STEPS_A_TILE = 3
 
 
 def roll(
@@ -24,9 +26,11 @@ def roll(
     """A board whose count of common words is in the band, with a long common word, every tile
     in some common word and nothing rude in a straight line. `planted` is laid along a path."""
     planted_tiles = _tiles_of(planted, size)
-    for _ in range(_PLANTING_ROLLS if planted else _ROLLS):
+    steps_left = MOST_STEPS
+    while steps_left > 0:
         path = _random_path(size.side, len(planted_tiles), rng)
-        board = _shake(size, density, lexicon, rng, dict(zip(path, planted_tiles, strict=True)))
+        fixed = dict(zip(path, planted_tiles, strict=True))
+        board, steps_left = _shake(size, density, lexicon, rng, fixed, steps_left)
         if board and not spells(board, lexicon.rude) and not spells(board, lexicon.slurs):
             return board
     raise RefusalError(
@@ -37,16 +41,32 @@ def roll(
     )
 
 
+def check_typed(board: Board, lexicon: Lexicon) -> None:
+    # Rotate can turn any line to read forwards.
+    if spells(board, lexicon.slurs):
+        raise RefusalError(
+            "A row, column or diagonal of that board spells a slur, forwards or backwards, so I "
+            "won't show it. Change a letter."
+        )
+
+
 def spells(board: Board, words: frozenset[str]) -> bool:
     """Whether one of the words reads in a straight line, in any direction."""
-    text = " ".join(board.lines())
-    text += " " + " ".join(board.turned(2).lines())
+    text = " ".join(board.lines() + board.turned(2).lines())
+    # A two-letter tile reads backwards both whole and letter by letter.
+    text += " " + text[::-1]
     return any(word in text for word in words)
 
 
 def _shake(
-    size: BoardSize, density: Density, lexicon: Lexicon, rng: Random, planted: dict[int, str]
-) -> Board | None:
+    size: BoardSize,
+    density: Density,
+    lexicon: Lexicon,
+    rng: Random,
+    planted: dict[int, str],
+    steps_left: int,
+) -> tuple[Board | None, int]:
+    """A good board from one roll, if it leads to one, and the steps that are then left."""
     band = size.band(density)
     free = [cell for cell in range(size.side**2) if cell not in planted]
     dice = rng.sample(size.dice, len(size.dice))
@@ -55,13 +75,16 @@ def _shake(
     kept_dice, kept_tiles, idle = dice, tiles, free
     for _ in range(_SHAKES):
         board = Board(tuple(tiles), size.side)
-        words, used = solve(board, lexicon.common, size.min_length)
+        words, used, steps = solve(board, lexicon.common, size.min_length)
+        steps_left -= steps + _STEPS_A_TILE * len(tiles)
         unused = [cell for cell in free if not used >> cell & 1 and tiles[cell] != BLANK]
         off_band = max(band.start - len(words), len(words) - band[-1], 0) / len(band)
         too_short = max(size.long_word - max(map(len, words), default=0), 0)
         faults = 2 * off_band + too_short + len(unused) / 2
         if not faults:
-            return board
+            return board, steps_left
+        if steps_left <= 0:
+            break
         if faults <= best:
             best, kept_dice, kept_tiles, idle = faults, dice, tiles, unused or free
         dice, tiles = list(kept_dice), list(kept_tiles)
@@ -71,7 +94,7 @@ def _shake(
             tiles[cell] = tiles[other]
             cell = other
         tiles[cell] = rng.choice(dice[cell])
-    return None
+    return None, steps_left
 
 
 def _tiles_of(word: str, size: BoardSize) -> list[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from core.tiers import Tier
-from data.bundled.words import WORD_FILES, rude_words, slurs, tiered_words
+from data.bundled.words import rude_words, slurs, tiered_words
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 
@@ -23,7 +23,6 @@ def test_the_dictionary_is_large_and_holds_only_capital_letters(words):
     assert 38_000 < sizes[Tier.BASIC] + sizes[Tier.COMMON] < 42_000
     assert set(sizes) == set(Tier)
     assert re.fullmatch("[A-Z]+", "".join([*words, *slurs()]))
-    assert all(path.is_file() for path in WORD_FILES)
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,36 @@
 """`tumbleword solve`."""
 
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.boards import print_solution
+from core.boggle.board import Board
+from core.boggle.board_files import read_boards
+from core.boggle.dictionary_files import read_dictionary
+from core.boggle.lexicon import Trie, lazy_trie, tier_of
+from core.boggle.sizes import size_of
+from core.boggle.solver import solve
 from core.errors import InputError
+from core.text_files import decode
+from core.tiers import Tier
+from data.bundled import lexicon
+
+LARGEST_FILE_MB = 64
+# Some seconds. Nobody else is waiting, so it is far more than the bot allows.
+MOST_STEPS = 10_000_000
 
 
 def command(
     board: Annotated[
-        str, typer.Argument(help="Rows joined by /, or - for a board a line from standard input.")
+        str,
+        typer.Argument(
+            help="A board like PERS/LATG/SINE/TERS, a file of boards, or - for standard input."
+        ),
     ],
     dictionary: Annotated[
         Path | None,
@@ -23,26 +42,62 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a board.")] = False,
 ) -> None:
     """List every word on a Boggle board."""
-    from bot.cli.boards import print_solution
-    from core.boggle.board import Board
-    from core.boggle.sizes import size_of
-    from core.boggle.solver import solve
-    from data.bundled import lexicon
 
-    def answer(text: str) -> None:
-        parsed = Board.parse(text)
-        words = solve(parsed, trie, min_length or size_of(parsed).min_length).words
-        print_solution(parsed, words, as_json=as_json)
+    def answer(parsed: Board) -> None:
+        solution = solve(parsed, trie, min_length or size_of(parsed).min_length, MOST_STEPS)
+        print_solution(parsed, solution.words, as_json=as_json)
 
-    trie = lexicon.from_file(dictionary) if dictionary else lexicon.bundled().words
-    if board != "-":
-        return answer(board)
-    refused = False
-    for number, line in enumerate(typer.get_text_stream("stdin", "utf-8-sig", "replace"), 1):
+    trie = _own_trie(dictionary) if dictionary else lexicon.bundled().words
+    lines: Iterable[str]
+    if board == "-":
+        lines = typer.get_text_stream("stdin", "utf-8-sig", "replace")
+    # No board has a dot. Path.exists would fail on a long one.
+    elif "." in board or os.path.exists(board):  # noqa: PTH110
+        lines = _text_of(Path(board)).splitlines()
+    else:
+        return answer(Board.parse(board))
+    number, refused = 0, False
+    for number, read in read_boards(lines):
         try:
-            if line.strip():
-                answer(line)
+            if not isinstance(read, Board):
+                raise read
+            answer(read)
         except InputError as refusal:
             print(f"Line {number}: {refusal}", file=sys.stderr)
             refused = True
+    if not number and board != "-":
+        raise InputError(f"{board} has no board. Write a board a line, or a row a line.")
     raise typer.Exit(2 if refused else 0)
+
+
+def _own_trie(path: Path) -> Trie:
+    """Its words are common where the bundled ones are."""
+    own = read_dictionary(_text_of(path))
+    if not own.words:
+        raise InputError(f"{path} has no words. Give a text file with one word on each line.")
+    if own.passed_over:
+        print(
+            f"{path}: words read: {len(own.words):,}. Lines passed over, as not one word that a "
+            f"board could spell: {own.passed_over:,}, starting with "
+            f"{own.first_passed_over[:40]!r}.",
+            file=sys.stderr,
+        )
+    if own.cut_short:
+        print(
+            f"{path}: lines read only as far as their first word: {own.cut_short:,}. "
+            "Flags add no endings.",
+            file=sys.stderr,
+        )
+    common = lexicon.common_trie()
+    return lazy_trie(own.words, lambda word: tier_of(common, word) or Tier.RARE)
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE_MB * 10**6 + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > LARGEST_FILE_MB * 10**6:
+        raise InputError(f"{path} is larger than {LARGEST_FILE_MB} MB. Use a shorter file.")
+    return decode(content, str(path))

@@ -31,8 +31,7 @@ def test_solve_reads_a_board_a_line_and_names_a_bad_one():
     assert done.returncode == 2
 
 
-def test_solve_takes_a_dictionary_in_any_alphabet_and_notices_a_change(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+def test_solve_takes_a_dictionary_in_any_alphabet_and_notices_a_change(tmp_path):
     listed = tmp_path / "words.txt"
     for text, expected in [("кот\r\nток\r\n\r\nкто\r\n", ["КОТ", "ТОК"]), ("Коты\n", ["КОТЫ"])]:
         listed.write_text(text, encoding="utf-16")
@@ -43,6 +42,22 @@ def test_solve_takes_a_dictionary_in_any_alphabet_and_notices_a_change(tmp_path,
             "common": [],
             "score": len(expected),
         }
+
+
+def test_solve_takes_a_board_file_and_says_what_it_left_of_a_dictionary(tmp_path):
+    board, listed = tmp_path / "board", tmp_path / "words.dic"
+    board.write_text("4 4\nP E R S\nL A T G\nS I N E\nT E R S\n")
+    listed.write_text('3\npear/S\n"slate"\n' + "s" * 600)
+    done = tumbleword("solve", board, "--dictionary", listed, "--json")
+    assert json.loads(done.stdout)["words"] == ["PEAR", "SLATE"]
+    assert "could spell: 2, starting with '3'" in done.stderr
+    assert done.returncode == 0
+
+
+def test_solve_names_a_missing_file():
+    done = tumbleword("solve", "no-such-board.txt")
+    assert done.stderr.startswith("Cannot read no-such-board.txt")
+    assert done.returncode == 2
 
 
 def test_a_seed_deals_the_same_boards_and_solve_agrees():

@@ -3,6 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.boggle.board import Board
+from core.boggle.board_files import read_boards
+from core.boggle.dictionary_files import read_dictionary
 from core.boggle.drawing import draw_board, draw_path
 from core.boggle.guesses import words_in
 from core.errors import InputError
@@ -14,6 +16,72 @@ from tests.core.boggle.boards import boards
 )
 def test_every_spelling_gives_the_same_board(text):
     assert Board.parse(text) == Board(("QU", *"AIDRNETA"), 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "qitesandloremptc",
+        "QUITESANDLOREMPTC",
+        "QuITE/SAND/LORE/MPTC",
+        "quite sand lore mptc",
+        "QITE,SAND,LORE,MPTC,",
+        "QuITE, SAND, LORE, MPTC",
+        "Qu I T E S A N D L O R E M P T C",
+        "q,i,t,e,s,a,n,d,l,o,r,e,m,p,t,c",
+        "Qu I T E, S A N D, L O R E, M P T C",
+        "Q,I,T,E S,A,N,D L,O,R,E M,P,T,C",
+        "Qu  I  T  E\r\nS  A  N  D\r\nL  O  R  E\r\nM  P  T  C",
+        '[["Q","I","T","E"], ["S","A","N","D"], ["L","O","R","E"], ["M","P","T","C"]]',
+    ],
+)
+def test_rows_can_be_split_in_any_usual_way_or_not_at_all(text):
+    assert Board.parse(text) == Board(("QU", *"ITESANDLOREMPTC"), 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("A" * 25, "/".join(["AAAAA"] * 5)),
+        ("Th" + "A" * 35, "Th A A A A A" + "/AAAAAA" * 5),
+        ("QUITSANDLOREMPTC", "QUIT/SAND/LORE/MPTC"),
+        ("QUIT/QUITE/LORE/MPTC", "QUIT/QITE/LORE/MPTC"),
+        ("Pers Latg Sine Ters", "PERS/LATG/SINE/TERS"),
+    ],
+)
+def test_two_letters_share_a_tile_only_where_the_board_needs_it(text, board):
+    assert str(Board.parse(text)) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("A B C\nD E F\nG H Qu\n", ["1 ABC/DEF/GHQ"]),
+        ("3 4\nabcd\nefgh\nijkl", ["1 ABCD/EFGH/IJKL"]),
+        ("\n3\n\na,b,c\n,,\nd,e,f\n\ng,h,i", ["2 ABC/DEF/GHI"]),
+        ("ABC\nDEF\nGHI\n\n3x3\nJKL\nMNO\nPRS", ["1 ABC/DEF/GHI", "5 JKL/MNO/PRS"]),
+        (
+            "ABC DEF GHI\nJKL MNO PRS\nabcdefghi",
+            ["1 ABC/DEF/GHI", "2 JKL/MNO/PRS", "3 ABC/DEF/GHI"],
+        ),
+        ("9 9\n" + "ABCDEFGHI\n" * 9, ["1 A board has 3 to 6 tiles along each side"]),
+        ("4 4\nABCD\nEFGH\nIJKL", ["1 These sizes do not fit"]),
+        ("ABCD\nEFGH\nIJ\nMNOP", ["1 Row 3 (IJ) should have 4 tiles"]),
+        ("ABCD\nEFGH\nIJKL\nMNOPRST", ["1 Row 4 (MNOPRST) should have 4 tiles"]),
+        ("ABCD\nEFGH\nIJKL\nMN0P", ["1 Row 4 (MN0P) has '0'"]),
+    ],
+)
+def test_a_file_has_a_board_a_line_or_a_row_a_line(text, read):
+    found = [f"{number} {board}" for number, board in read_boards(text.splitlines())]
+    assert [each[: len(start)] for each, start in zip(found, read, strict=True)] == read
+
+
+def test_a_dictionary_gives_its_words_and_counts_what_it_leaves():
+    lines = ["4", "pear/S", ' "plum",', "'fig' ", "lime\t12", "kiwi 7", "date,a fruit", ""]
+    lines += ["ice cream", "it's", "x-ray", "a" * 600, "cafe\u0301"]
+    read = read_dictionary("\r\n".join(lines))
+    assert read.words == ["PEAR", "PLUM", "FIG", "LIME", "KIWI", "DATE", "CAFÉ"]
+    assert (read.passed_over, read.first_passed_over, read.cut_short) == (5, "4", 2)
 
 
 def test_spaces_make_two_letter_tiles_and_blanks():
@@ -30,6 +98,8 @@ def test_spaces_make_two_letter_tiles_and_blanks():
         ("A B CDE/ABC/ABC", "Row 1 .* 'CDE'"),
         ("ABCDEFG/ABCDEFG/ABCDEFG", "Row 1 .* 3 to 6 tiles"),
         ("ABC/DEF", "3 to 6 rows"),
+        ("A" * 15, "16, 25 or 36 tiles, and this has 15"),
+        ("ABCD EFG IJKL MNOP", r"Row 2 \(EFG\) should have 4 tiles"),
         ("A" * 1000, "too long"),
     ],
 )
@@ -38,7 +108,7 @@ def test_a_malformed_board_is_refused_with_its_row(text, cause):
         Board.parse(text)
 
 
-@given(st.text() | st.text("abQuß İé\u0301#/ 1\n", max_size=30))
+@given(st.text() | st.text("abQuß İé\u0301#/ 1\n,", max_size=30))
 def test_any_text_is_a_board_that_survives_its_text_form_or_a_refusal(text):
     try:
         board = Board.parse(text)

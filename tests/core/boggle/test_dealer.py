@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from core.boggle import dealer
 from core.boggle.board import Board
 from core.boggle.deal import DealRequest, deal
 from core.boggle.dealer import spells
@@ -101,6 +102,45 @@ def test_a_servers_own_words_change_the_solution_set():
     rude = {word for word, tier in usual.items() if tier is Tier.RUDE}
     assert rude
     assert changed.keys() == usual.keys() - rude - {"PEA"} | {"PLST"}
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "CAT/XXX/XXX",
+        "TAC/XXX/XXX",
+        "TXX/AXX/CXX",
+        "XXT/XAX/CXX",
+        "At C X/XXX/XXX",
+        "Ta C X/XXX/XXX",
+    ],
+)
+def test_a_typed_board_with_a_slur_in_any_straight_line_is_refused(board):
+    touchy = replace(bundled(), slurs=frozenset(["CAT"]))
+    with pytest.raises(InputError, match="spells a slur"):
+        deal(DealRequest(board=Board.parse(board)), touchy, Random())
+    assert deal(DealRequest(board=Board.parse("CAX/XTX/XXX")), touchy, Random()).words
+
+
+def test_allowed_words_with_endless_paths_are_refused():
+    board = Board.parse("BEEEEC/EEEEEE/EEEEEE/EEEEEE/EEEEEE/DEEEEF")
+    with pytest.raises(InputError, match="too many paths"):
+        deal(DealRequest(board=board, allowed_words=("EEEEEEEEEBCDF",)), bundled(), Random())
+
+
+def test_the_dealer_gives_up_when_its_steps_are_spent(monkeypatch):
+    spent = []
+
+    def counting(*arguments):
+        solution = solve(*arguments)
+        spent.append(solution.steps)
+        return solution
+
+    monkeypatch.setattr(dealer, "solve", counting)
+    order = DealRequest(6, Density.SPARSE, hide="SERATINELASTERINSATERS")
+    with pytest.raises(InputError, match="could not build"):
+        deal(order, bundled(), Random(1))
+    assert dealer.MOST_STEPS / 2 < sum(spent[:-1]) < dealer.MOST_STEPS
 
 
 def test_a_high_minimum_length_still_gets_a_board_with_words():

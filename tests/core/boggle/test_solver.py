@@ -1,10 +1,13 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.boggle.board import Board
-from core.boggle.lexicon import build_trie, tier_of
+from core.boggle.lexicon import lazy_trie, tier_of, words_of
 from core.boggle.sizes import SIZES
 from core.boggle.solver import solve
+from core.boggle.trie_file import pack_trie, unpack_trie
+from core.errors import InputError
 from core.tiers import Tier
 from data.bundled import lexicon, words
 from tests.core.boggle.boards import boards
@@ -15,6 +18,17 @@ word_lists = st.dictionaries(
     min_size=10,
     max_size=60,
 )
+
+
+def packed(listed):
+    return unpack_trie(memoryview(pack_trie(listed)))
+
+
+def lazy(listed):
+    return lazy_trie([*listed, *listed], listed.__getitem__)
+
+
+each_kind_of_trie = pytest.mark.parametrize("build_trie", [packed, lazy])
 
 
 def every_path(board, longest):
@@ -36,9 +50,10 @@ def every_path(board, longest):
         ]
 
 
+@each_kind_of_trie
 @settings(max_examples=60)
 @given(boards(), word_lists, st.integers(1, 4))
-def test_the_solver_agrees_with_brute_force(board, listed, min_length):
+def test_the_solver_agrees_with_brute_force(build_trie, board, listed, min_length):
     spelled = [("".join(board.tiles[cell] for cell in path), path) for path in every_path(board, 4)]
     hits = [(word, path) for word, path in spelled if word in listed and len(word) >= min_length]
 
@@ -51,11 +66,53 @@ def test_the_solver_agrees_with_brute_force(board, listed, min_length):
         assert board.path(word) in (paths or [None])
 
 
+@each_kind_of_trie
 @given(word_lists, st.text("ABEQU", max_size=4))
-def test_sharing_branches_adds_and_loses_no_word(listed, other):
+def test_a_trie_adds_and_loses_no_word(build_trie, listed, other):
     trie = build_trie(listed)
     assert {word: tier_of(trie, word) for word in listed} == listed
     assert tier_of(trie, other) == listed.get(other)
+    assert list(words_of(trie)) == sorted(listed.items())
+
+
+@each_kind_of_trie
+def test_a_trie_holds_a_large_alphabet(build_trie):
+    alphabet = "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШ"
+    listed = {first + second + "Ż": Tier.RARE for first in alphabet for second in alphabet}
+    trie = build_trie(listed)
+    assert dict(words_of(trie)) == listed
+    assert solve(Board.parse("ШŁŻ/###/###"), trie, 3).words == {"ШŁŻ": Tier.RARE}
+
+
+@each_kind_of_trie
+def test_a_board_with_endless_paths_is_refused(build_trie):
+    with pytest.raises(InputError, match="too many paths"):
+        solve(Board.parse("E" * 36), build_trie({"E" * 25: Tier.RARE}), 3)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[:6],
+        lambda content: content[:-1],
+        lambda content: content + b"\0",
+        lambda content: b"X" + content[1:],
+        lambda content: content[:-9] + bytes([content[-9] ^ 1]) + content[-8:],
+    ],
+)
+def test_a_damaged_word_list_is_named(tmp_path, damage):
+    path = tmp_path / "words.trie"
+    with pytest.raises(InputError, match=r"Cannot read .*words\.trie"):
+        words.mapped_trie(path)
+    path.write_bytes(damage(pack_trie({"CAT": Tier.BASIC})))
+    with pytest.raises(InputError, match=r"words\.trie is damaged\. Install"):
+        words.mapped_trie(path)
+
+
+def test_the_common_trie_holds_just_the_common_words():
+    common = {word: tier for word, tier in words.tiered_words().items() if tier.is_common}
+    assert dict(words_of(lexicon.common_trie())) == common
 
 
 def test_the_bundled_trie_finds_what_tracing_each_word_finds():
