@@ -21,7 +21,7 @@ from cogs.engine.screens.errors import explain
 from cogs.engine.screens.replies import defer_if_slow
 from cogs.engine.screens.router import Router
 from cogs.engine.sending.budget import Budget, Meters
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.boggle import jobs
 from cogs.features.boggle.buttons import BoggleButtons
 from cogs.features.boggle.commands import BoggleCommands
@@ -84,9 +84,9 @@ class Tumbleword(commands.AutoShardedBot):
         self._settings = settings
         self._router = Router()
         self.meters = Meters()
-        self._dealer = Worker(queue_limit=5000, background=False)
-        self._printer = Worker(queue_limit=50, background=True)
-        self._searcher = Worker(queue_limit=20, background=True)
+        self._dealer = Worker(queue_limit=5000, allowance=3, megabytes=30, background=False)
+        self._printer = Worker(queue_limit=50, allowance=20, megabytes=100, background=True)
+        self._searcher = Worker(queue_limit=20, allowance=60, megabytes=80, background=True)
         # Processes that share a token share its rate limit.
         share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
         scheduler = Scheduler()
@@ -135,10 +135,8 @@ class Tumbleword(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.database.connect()
-        # The first load builds the lexicon's cache. A process that exits takes the litter along.
-        await self._printer(jobs.load)
-        self._printer.stop()
-        await self._dealer(jobs.load)
+        # A damaged word list stops the bot here, and not at the first round.
+        await self._dealer(Asker(0), jobs.load)
         for cog in self._cogs():
             await self.add_cog(cog)
             self._router.add(cog)

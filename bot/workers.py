@@ -6,11 +6,16 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar, TypeVarTuple
 
+from bot.fair_queue import FairQueue
+from cogs.engine.services import Asker
 from core.errors import RefusalError
 
 log = logging.getLogger(__name__)
@@ -20,42 +25,88 @@ Arguments = TypeVarTuple("Arguments")
 
 IDLE_SECONDS = 120
 
+# Where a job's answer goes, and its result or its error.
+_Done = tuple[asyncio.Future[Any], Any, Exception | None]
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    answer: asyncio.Future[Any]
+
 
 class Worker:
-    """One process and its queue. It starts with its first job, and again if it dies.
+    """One process and its fair queue. It starts with its first job, and again if it dies.
 
-    A background worker yields the processor to the bot, and exits when idle to free its memory.
+    A member may use `allowance` seconds of it in a burst, and a job `megabytes` of memory. A
+    background worker yields the processor to the bot, and exits when idle to free its memory.
     """
 
-    def __init__(self, *, queue_limit: int, background: bool) -> None:
-        self._queue_limit = queue_limit
+    def __init__(
+        self, *, queue_limit: int, allowance: float, megabytes: int, background: bool
+    ) -> None:
+        self._queue = FairQueue[_Job](limit=queue_limit, allowance=allowance)
+        self._queue_lock = threading.Lock()
+        self._megabytes = megabytes
         self._background = background
         self._process: Subprocess | None = None
-        self._jobs = 0
+        self._unanswered: set[asyncio.Future[Any]] = set()
         self._idle: asyncio.TimerHandle | None = None
 
-    async def __call__(self, job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T:
-        if self._jobs >= self._queue_limit:
-            raise RefusalError("I have a lot waiting just now. Try again in a minute.")
+    async def __call__(
+        self, asker: Asker, job: Callable[[*Arguments], T], /, *arguments: *Arguments
+    ) -> T:
+        loop = asyncio.get_running_loop()
+        answer: asyncio.Future[T] = loop.create_future()
+        with self._queue_lock:
+            self._queue.add(asker, _Job(job, arguments, answer), loop.time())
+        self._unanswered.add(answer)
         if self._idle:
             self._idle.cancel()
-        process = self._process = self._process or Subprocess(self._background)
-        self._jobs += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                process.thread, process.run, job, *arguments
-            )
-        finally:
-            self._jobs -= 1
-            if self._background and self._process and not self._jobs:
-                self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
+        process = self._process = self._process or Subprocess(self._megabytes, self._background)
+        # The thread picks each job itself, so it never waits for a busy event loop.
+        turn = loop.run_in_executor(process.thread, self._run_next, process, loop.time)
+        turn.add_done_callback(self._answer)
+        return await answer
 
     def stop(self) -> None:
         if self._idle:
             self._idle.cancel()
+        for answer in self._unanswered:
+            answer.cancel()
         if self._process:
             self._process.stop()
             self._process = None
+
+    def _run_next(self, process: "Subprocess", clock: Callable[[], float]) -> _Done:
+        with self._queue_lock:
+            asker, job = self._queue.take()
+        result = error = None
+        began = time.perf_counter()
+        try:
+            if not job.answer.cancelled():
+                result = process.run(job.function, *job.arguments)
+        except Exception as raised:
+            error = raised
+        with self._queue_lock:
+            seconds = time.perf_counter() - began
+            self._queue.charge(asker, seconds, clock(), refused=error is not None)
+        return job.answer, result, error
+
+    def _answer(self, turn: asyncio.Future[_Done]) -> None:
+        if turn.cancelled():
+            return
+        answer, result, error = turn.result()
+        self._unanswered.discard(answer)
+        if self._background and self._process and not self._unanswered:
+            self._idle = turn.get_loop().call_later(IDLE_SECONDS, self.stop)
+        if answer.cancelled():
+            return
+        if error:
+            answer.set_exception(error)
+        else:
+            answer.set_result(result)
 
 
 class Subprocess:
@@ -64,9 +115,9 @@ class Subprocess:
     ProcessPoolExecutor would cost 18 MB more, mostly for the tracker process that it starts.
     """
 
-    def __init__(self, background: bool) -> None:
+    def __init__(self, megabytes: int, background: bool) -> None:
         self.thread = ThreadPoolExecutor(1)
-        self._options = ["--background"] if background else []
+        self._options = [str(megabytes), *(["--background"] if background else [])]
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
 
@@ -81,6 +132,10 @@ class Subprocess:
                 raise
             log.warning("A worker died. Giving its job to a new one.")
             result, error = self._ask(request)
+        if isinstance(error, MemoryError):
+            log.warning("%s ran out of its worker's memory.", getattr(job, "__name__", "A job"))
+            self._end_process()
+            raise RefusalError("That needs more memory than I can spare. Try a smaller one.")
         if error:
             raise error
         return result

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar, TypeVarTuple
+from typing import NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 
 import discord
 
@@ -18,10 +18,23 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
+class Asker(NamedTuple):
+    """Whose time a worker's job uses. A DM has guild 0, and a server's own job has member 0."""
+
+    guild_id: int
+    member_id: int = 0
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        return cls(interaction.guild_id or 0, interaction.user.id)
+
+
 class RunJob(Protocol):
     """Runs a top-level function in another process. Its module must not import discord.py."""
 
-    async def __call__(self, job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T: ...
+    async def __call__(
+        self, asker: Asker, job: Callable[[*Arguments], T], /, *arguments: *Arguments
+    ) -> T: ...
 
 
 def place_of(interaction: discord.Interaction) -> Place:

@@ -1,48 +1,77 @@
 import asyncio
 import os
+import sys
+import time
 from concurrent.futures import BrokenExecutor
 
 import psutil
 import pytest
 
 from bot.workers import Worker
+from cogs.engine.services import Asker
 from cogs.features.boggle import jobs
 from core.boggle.deal import DealRequest
 from core.errors import InputError
 
+ANN, BOB = Asker(1, 10), Asker(2, 20)
+
 
 @pytest.fixture
 async def worker():
-    worker = Worker(queue_limit=2, background=False)
+    worker = Worker(queue_limit=40, allowance=5, megabytes=50, background=False)
     yield worker
     worker.stop()
 
 
 async def test_a_dead_worker_is_replaced_and_the_job_done(worker):
-    first = await worker(os.getpid)
+    first = await worker(ANN, os.getpid)
     assert first != os.getpid()
     psutil.Process(first).kill()
-    assert (await worker(jobs.new_deal, DealRequest())).standard
-    assert await worker(os.getpid) != first
-    assert not await worker(eval, "'discord' in __import__('sys').modules")
+    assert (await worker(ANN, jobs.new_deal, DealRequest())).standard
+    assert await worker(ANN, os.getpid) != first
+    assert not await worker(ANN, eval, "'discord' in __import__('sys').modules")
 
 
 async def test_a_full_queue_refuses_at_once(worker):
-    results = await asyncio.gather(*(worker(abs, -n) for n in range(3)), return_exceptions=True)
+    asked = (worker(ANN, abs, -n) for n in range(8))
+    results = await asyncio.gather(*asked, return_exceptions=True)
     assert results[:2] == [0, 1]
-    assert isinstance(results[2], InputError)
+    assert isinstance(results[-1], InputError)
+
+
+async def test_another_server_goes_ahead_of_a_busy_ones_jobs(worker):
+    answers = await asyncio.gather(*(worker(asker, time.time_ns) for asker in (ANN, ANN, ANN, BOB)))
+    assert answers[0] < answers[3] < answers[1] < answers[2]
+
+
+async def test_a_job_whose_asker_has_gone_is_skipped(worker):
+    pid = await worker(ANN, os.getpid)
+    slow, fatal = (
+        asyncio.create_task(worker(ANN, *job)) for job in [(time.sleep, 0.2), (os._exit, 1)]
+    )
+    await asyncio.sleep(0)
+    slow.cancel()
+    fatal.cancel()
+    assert await worker(ANN, os.getpid) == pid
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+async def test_a_job_past_its_memory_is_refused_and_the_next_is_done(worker):
+    with pytest.raises(InputError, match="more memory"):
+        await worker(ANN, eval, "len([str(n) for n in range(10**6)])")
+    assert await worker(ANN, eval, "len([str(n) for n in range(10**5)])") == 10**5
 
 
 async def test_a_job_that_fails_or_prints_does_not_harm_the_next(worker):
-    first = await worker(os.getpid)
+    first = await worker(ANN, os.getpid)
     with pytest.raises(InputError, match="3 letters"):
-        await worker(jobs.new_deal, DealRequest(hide="a"))
-    await worker(print, "noise")
-    assert await worker(os.getpid) == first
+        await worker(ANN, jobs.new_deal, DealRequest(hide="a"))
+    await worker(ANN, print, "noise")
+    assert await worker(ANN, os.getpid) == first
 
 
 async def test_a_job_that_kills_its_worker_fails_alone(worker):
-    jobs = worker(os._exit, 1), worker(abs, -1)
+    jobs = worker(ANN, os._exit, 1), worker(ANN, abs, -1)
     fatal, queued = await asyncio.gather(*jobs, return_exceptions=True)
     assert isinstance(fatal, BrokenExecutor)
     assert queued == 1

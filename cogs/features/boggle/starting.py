@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 
 from cogs.engine import clock
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.boggle import jobs
 from cogs.features.boggle.game import KIND, SETUP, BoggleGame, RoundSetup
 from core.boggle.board import Board
@@ -12,7 +12,6 @@ from core.boggle.deal import DealRequest
 from core.boggle.match import BREAK_SECONDS, RoundOptions
 from core.boggle.sizes import SIZES, Density, size_of
 from core.errors import RefusalError
-from data.bundled import words
 from data.storage import games, servers
 from data.storage.games import GameInfo, NewGame, Place
 from data.storage.servers import ServerSettings
@@ -59,7 +58,9 @@ async def new_round(
         board=board,
         hide=hide,
     )
-    deal = await services.dealer(jobs.new_deal, order)
+    # Nobody asks for a match's next round, so no member's allowance can hold it up.
+    asker = Asker(place.guild_id, 0 if follows else starter_id)
+    deal = await services.dealer(asker, jobs.new_deal, order)
     starts_at = clock.now() + (BREAK_SECONDS if follows else 0)
     secret = deal.board.key() if deal.standard and place.in_server else None
     info = GameInfo(KIND, place, starter_id, starts_at, secret=secret, follows=follows)
@@ -79,6 +80,3 @@ async def _check_typed(services: Services, board: Board) -> None:
     for part in (square for side in SIZES for square in board.squares(side)):
         if await services.database.read(games.is_secret, part.key(), clock.now()):
             raise RefusalError("That board is in play right now. Replay it once its game is over.")
-    across_and_down = ["".join(row) for row in (*board.rows, *zip(*board.rows, strict=True))]
-    if any(slur in line for line in across_and_down for slur in words.slurs()):
-        raise RefusalError("That board spells a slur, so I won't show it. Change a letter.")

@@ -7,6 +7,7 @@ from functools import partial
 from cogs.engine import clock
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.sending.channel_sender import RefusedError
+from cogs.engine.services import Asker
 from cogs.features.boggle import jobs
 from cogs.features.boggle.starting import order_for
 from cogs.features.boggle.tries import SIZE
@@ -37,7 +38,9 @@ class Days:
         if daily and daily.closes_at > clock.now():
             return daily
         settings = await database.read(servers.settings, guild_id)
-        deal = await self._services.dealer(jobs.new_deal, order_for(settings, SIZE))
+        deal = await self._services.dealer(
+            Asker(guild_id), jobs.new_deal, order_for(settings, SIZE)
+        )
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
         # At once, since yesterday may still be waiting to be closed.
         self.arm(guild_id)

@@ -15,7 +15,7 @@ from cogs.engine.screens.replies import (
 )
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, card
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
 from cogs.features.standings.review_screen import review_screen
 from cogs.features.standings.table_screen import table_screen
@@ -214,7 +214,7 @@ class Moderation(
             raise RefusalError(
                 "There are no results in that period. Pick another, or play `/boggle start`."
             )
-        sheet = await self._worker(as_csv, ladders)
+        sheet = await self._worker(Asker.of(interaction), as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
         upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)

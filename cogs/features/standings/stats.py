@@ -12,7 +12,7 @@ from cogs.engine.screens.replies import (
     reply,
 )
 from cogs.engine.screens.screen import Screen, Upload, card
-from cogs.engine.services import RunJob, place_of
+from cogs.engine.services import Asker, RunJob, place_of
 from cogs.features.standings.news import rating_text
 from cogs.features.standings.records import board_label
 from core.errors import RefusalError
@@ -58,7 +58,9 @@ class MemberStats(commands.Cog):
         await reply(interaction, Screen(embed=embed), private=private)
         # The chart follows, because its worker may have to start or to finish a PDF first.
         if figures.progress:
-            png = await self._draw(draw_chart, figures.progress, bundled_font().path)
+            png = await self._draw(
+                Asker.of(interaction), draw_chart, figures.progress, bundled_font().path
+            )
             chart = Upload("progress.png", png, figures.progress.alt_text)
             embed.set_image(url=f"attachment://{chart.name}")
             await replace(interaction, Screen(embed=embed, uploads=[chart]))

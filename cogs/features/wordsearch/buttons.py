@@ -10,7 +10,7 @@ from cogs.engine.screens.replies import (
     show,
 )
 from cogs.engine.screens.router import OUT_OF_DATE, control
-from cogs.engine.services import place_of
+from cogs.engine.services import Asker, place_of
 from cogs.features.wordsearch import results, sheets
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -51,7 +51,12 @@ class WordSearchButtons(commands.Cog):
         in_place = bool(asked) and from_private_message(interaction)
         with self._queue.printing.turn(interaction.user.id):
             screen = await sheets.handouts(
-                self._games.services, puzzle_id, puzzle, paper, with_key=with_key
+                self._games.services,
+                Asker.of(interaction),
+                puzzle_id,
+                puzzle,
+                paper,
+                with_key=with_key,
             )
         await (show if in_place else reply)(interaction, screen)
 
@@ -72,7 +77,7 @@ class WordSearchButtons(commands.Cog):
         if self._in_play(interaction, puzzle):
             raise RefusalError("This puzzle is being played. Its key is back when the game ends.")
         with self._queue.printing.turn(interaction.user.id):
-            screen = await sheets.answer_key(self._queue, puzzle)
+            screen = await sheets.answer_key(self._queue, Asker.of(interaction), puzzle)
         await reply(interaction, screen)
 
     def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:

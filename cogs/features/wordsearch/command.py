@@ -11,7 +11,7 @@ from cogs.engine import clock
 from cogs.engine.screens.replies import expect_public, open_form, reply
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Form
-from cogs.engine.services import place_of
+from cogs.engine.services import Asker, place_of
 from cogs.features.wordsearch import sheets
 from cogs.features.wordsearch.jobs import MAX_MESSAGE, MAX_TITLE
 from cogs.features.wordsearch.queue import PuzzleQueue, download
@@ -117,15 +117,15 @@ class WordSearchCommand(commands.Cog):
         request: PuzzleRequest,
         file: discord.Attachment | None = None,
     ) -> None:
-        queue, member = self._queue, interaction.user.id
-        with queue.making.turn(member):
+        queue, asker = self._queue, Asker.of(interaction)
+        with queue.making.turn(asker.member_id):
             expect_public(interaction)
             if file:
                 request = replace(request, words=await download(file))
-            puzzle = await queue.make(member, request)
+            puzzle = await queue.make(asker, request)
             puzzle_id = await self._save(interaction, request, puzzle)
             screen = await sheets.posted(
-                queue, puzzle_id, request, puzzle, playable=can_play(interaction)
+                queue, asker, puzzle_id, request, puzzle, playable=can_play(interaction)
             )
         await reply(interaction, screen, private=False)
 

@@ -10,6 +10,7 @@ from cogs.engine import clock
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen
+from cogs.engine.services import Asker
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.jobs import CheckedPuzzle, check_puzzle
 from cogs.features.wordsearch.queue import PuzzleQueue, download
@@ -35,17 +36,17 @@ class GridCheck(commands.Cog):
     @app_commands.describe(file="A text file: the number of words, a word a line, then the rows")
     async def gridcheck(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         """Check someone else's word search, and see its answers."""
-        queue, member = self._queue, interaction.user.id
-        with queue.making.turn(member):
-            checked = await queue.services.printer(check_puzzle, await download(file))
+        queue, asker = self._queue, Asker.of(interaction)
+        with queue.making.turn(asker.member_id):
+            checked = await queue.services.printer(asker, check_puzzle, await download(file))
             secret = fingerprint(checked.grid)
             if await queue.services.database.read(games.is_secret, secret, clock.now()):
                 raise RefusalError("That grid is in play right now. Check it after its game.")
-            screen = await _screen(queue, checked)
+            screen = await _screen(queue, asker, checked)
         await reply(interaction, screen)
 
 
-async def _screen(queue: PuzzleQueue, checked: CheckedPuzzle) -> Screen:
+async def _screen(queue: PuzzleQueue, asker: Asker, checked: CheckedPuzzle) -> Screen:
     report = checked.report
     solved = _as_puzzle(checked)
     lines = [f"### 🔎 {'Valid' if report.valid else 'Not valid'} · {solved.size}"]
@@ -62,7 +63,7 @@ async def _screen(queue: PuzzleQueue, checked: CheckedPuzzle) -> Screen:
     whole = "\n".join([*lines, text.code_block(drawing)])
     if not cut_short and parts.fits_phone(solved) and text.length(whole) <= text.MESSAGE_LENGTH:
         return Screen(whole)
-    picture = await queue.picture(solved, key=True) if solved.answers else None
+    picture = await queue.picture(asker, solved, key=True) if solved.answers else None
     uploads = [picture] if picture else []
     if cut_short or not picture:
         uploads.append(parts.text_file("gridcheck.txt", drawing, draw_verdicts(report)))

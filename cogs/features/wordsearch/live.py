@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Button, Form, Screen, Upload, primary
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -48,7 +48,7 @@ async def draw_picture(queue: PuzzleQueue, _: Services, game: WordSearchGame) ->
     if (
         not look.as_text
         and found != look.circled
-        and (picture := await queue.picture(game.puzzle, found))
+        and (picture := await queue.picture(Asker(game.info.place.guild_id), game.puzzle, found))
     ):
         look.picture, look.circled = picture, found
 

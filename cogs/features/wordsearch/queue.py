@@ -10,7 +10,7 @@ from discord import app_commands
 
 from cogs.engine import clock
 from cogs.engine.screens.screen import Upload
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import jobs
 from core.errors import RefusalError
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
@@ -53,26 +53,27 @@ class PuzzleQueue:
         self.printing = Cooldown(PRINTS_A_MINUTE, 60)
         self._searching: set[int] = set()
 
-    async def make(self, member: int, request: PuzzleRequest) -> Puzzle:
+    async def make(self, asker: Asker, request: PuzzleRequest) -> Puzzle:
         """The printer tries briefly. What takes longer goes to the searcher."""
-        made = await self.services.printer(jobs.make_if_quick, request)
+        made = await self.services.printer(asker, jobs.make_if_quick, request)
         if isinstance(made, Puzzle):
             return made
         # Refusals cost no turn, so only this keeps one member from filling the searcher's queue.
+        member = asker.member_id
         if member in self._searching:
             raise RefusalError("I'm still working on your last one. Try again when it's done.")
         self._searching.add(member)
         try:
-            return await self.services.searcher(jobs.finish, made)
+            return await self.services.searcher(asker, jobs.finish, made)
         finally:
             self._searching.discard(member)
 
     async def picture(
-        self, puzzle: Puzzle, circled: Collection[str] = (), *, key: bool = False
+        self, asker: Asker, puzzle: Puzzle, circled: Collection[str] = (), *, key: bool = False
     ) -> Upload | None:
         """None if the font lacks a letter or the queue is full. Text then has to do."""
         try:
-            png = await self.services.printer(jobs.puzzle_png, puzzle, tuple(circled), key)
+            png = await self.services.printer(asker, jobs.puzzle_png, puzzle, tuple(circled), key)
         except RefusalError:
             return None
         if key:

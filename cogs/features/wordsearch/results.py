@@ -2,7 +2,7 @@
 
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Button, Screen, card, paged, primary
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import live, parts
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -12,7 +12,7 @@ MISSED_LENGTH = 500
 
 async def screen(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> Screen:
     puzzle = game.puzzle
-    solved = await queue.picture(puzzle, key=True)
+    solved = await queue.picture(Asker(game.info.place.guild_id), puzzle, key=True)
     table, more = game_parts.final(game_parts.lines(game, game.hunt.scores(game.hunt.deadline)))
     embed = card(None, table)
     if missed := parts.listed(game.hunt.left):

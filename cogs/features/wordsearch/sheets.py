@@ -4,7 +4,7 @@ import re
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
-from cogs.engine.services import Services
+from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.jobs import puzzle_pdf
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -28,7 +28,13 @@ _PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 
 
 async def posted(
-    queue: PuzzleQueue, puzzle_id: int, request: PuzzleRequest, puzzle: Puzzle, *, playable: bool
+    queue: PuzzleQueue,
+    asker: Asker,
+    puzzle_id: int,
+    request: PuzzleRequest,
+    puzzle: Puzzle,
+    *,
+    playable: bool,
 ) -> Screen:
     controls = [Button("Answer key", f"key:{puzzle_id}"), Button("PDF", f"pdf:{puzzle_id}:")]
     if playable:
@@ -48,7 +54,7 @@ async def posted(
 
     whole = "\n".join([heading, parts.grid(puzzle), ", ".join(words), facts(" ".join(notes))])
     fits = text.length(whole) <= text.MESSAGE_LENGTH
-    picture = None if fits and parts.fits_phone(puzzle) else await queue.picture(puzzle)
+    picture = None if fits and parts.fits_phone(puzzle) else await queue.picture(asker, puzzle)
     uploads = [picture] if picture else []
     if fits:
         return Screen(whole, controls=controls, uploads=uploads)
@@ -61,12 +67,12 @@ async def posted(
     return Screen("\n".join(lines), controls=controls, uploads=uploads)
 
 
-async def answer_key(queue: PuzzleQueue, puzzle: Puzzle) -> Screen:
+async def answer_key(queue: PuzzleQueue, asker: Asker, puzzle: Puzzle) -> Screen:
     heading = f"### 🔑 {parts.title(puzzle)}"
     # A backtick in an entry could close the block.
     whole = f"{heading}\n{text.code_block(draw_key(puzzle).replace('`', '´'))}"
     fits = text.length(whole) <= text.MESSAGE_LENGTH
-    picture = await queue.picture(puzzle, key=True)
+    picture = await queue.picture(asker, puzzle, key=True)
     uploads = [picture] if picture else []
     if not (fits and picture):
         uploads.append(parts.key_file(puzzle))
@@ -74,12 +80,20 @@ async def answer_key(queue: PuzzleQueue, puzzle: Puzzle) -> Screen:
 
 
 async def handouts(
-    services: Services, puzzle_id: int, puzzle: Puzzle, paper: Paper, *, with_key: bool
+    services: Services,
+    asker: Asker,
+    puzzle_id: int,
+    puzzle: Puzzle,
+    paper: Paper,
+    *,
+    with_key: bool,
 ) -> Screen:
     name = "-".join(re.findall(r"[a-z0-9]+", puzzle.title.lower())) or "word-search"
-    uploads = [Upload(f"{name}.pdf", await services.printer(puzzle_pdf, puzzle, paper, False))]
+    uploads = [
+        Upload(f"{name}.pdf", await services.printer(asker, puzzle_pdf, puzzle, paper, False))
+    ]
     if with_key:
-        key = await services.printer(puzzle_pdf, puzzle, paper, True)
+        key = await services.printer(asker, puzzle_pdf, puzzle, paper, True)
         uploads.append(Upload(f"{name}-key.pdf", key))
     what = "The handout and its answer key" if with_key else "The handout"
     other = Paper.LETTER if paper is Paper.A4 else Paper.A4

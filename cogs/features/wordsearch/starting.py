@@ -9,7 +9,7 @@ import discord
 from cogs.engine import clock
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.services import place_of
+from cogs.engine.services import Asker, place_of
 from cogs.features.wordsearch import live, results
 from cogs.features.wordsearch.game import KIND, SETUP, HuntSetup, WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
@@ -52,7 +52,7 @@ async def start_game(
         if shown.theme:
             fresh = replace(request, theme=shown.theme, seed=secrets.randbelow(LARGEST_SEED + 1))
             with queue.making.turn(member):
-                puzzle = await queue.make(member, fresh)
+                puzzle = await queue.make(Asker.of(interaction), fresh)
         secret = hunt.fingerprint(puzzle.grid) if puzzle.theme and place.in_server else None
         info = GameInfo(KIND, place, member, clock.now(), secret=secret)
         return NewGame(info, SETUP.encode(HuntSetup(puzzle, request, hunt.seconds_for(puzzle))))

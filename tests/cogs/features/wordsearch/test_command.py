@@ -131,10 +131,10 @@ async def test_a_large_file_is_refused_before_it_is_downloaded(club, monkeypatch
 async def test_a_slow_refusal_is_still_private(club, monkeypatch):
     run = Worker.__call__
 
-    async def slowly(worker, job, *arguments):
+    async def slowly(worker, asker, job, *arguments):
         if job is jobs.finish:
             await asyncio.sleep(20)
-        return await run(worker, job, *arguments)
+        return await run(worker, asker, job, *arguments)
 
     monkeypatch.setattr(Worker, "__call__", slowly)
     monkeypatch.setattr("cogs.engine.screens.replies.DEFER_SECONDS", 0)
