@@ -42,6 +42,8 @@ class Outcome(Enum):
     TAKEN = auto()
     LATE = auto()
     TOO_FAST = auto()
+    # The player had no wrong guesses left, so the verdict says nothing of the word.
+    UNCHECKED = auto()
     TOO_SHORT = auto()
     NOT_A_WORD = auto()
     NOT_ON_BOARD = auto()
@@ -64,6 +66,8 @@ class Verdict:
 class MoveKind(StrEnum):
     WORD = "word"
     HINT = "hint"
+    # A wrong guess in ranked play. Only its time is stored, never what was typed.
+    MISS = "miss"
     # Opened the form. Someone who sends all their words at the end was still playing from then.
     JOIN = "join"
     # The channel was told to use the Guess button. It is stored so that it is said only once.
@@ -92,6 +96,8 @@ class Turn:
     verdicts: Sequence[Verdict] = ()
     # For the channel, after chat. The same notice is not posted twice.
     notice: Phrase | None = None
+    # How chat fared as a whole, for a reaction. None for conversation.
+    fared: Outcome | None = None
 
 
 def moves_of(player: int, verdicts: Iterable[Verdict], at: float) -> list[Move]:

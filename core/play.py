@@ -1,15 +1,24 @@
-"""What the rules of every game share: a clock, a running tally and a table of scores."""
+"""What the rules of every game share: a clock, a tally, scores and a limit on wrong guesses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from bisect import bisect_right, insort
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil, inf
 
-from core.moves import Move, MoveKind
+from core.moves import Action, Entry, Move, MoveKind, Outcome, Turn, Verdict, moves_of
+from core.phrases import phrase
 from core.standings.ranks import shared_ranks
 
 WARNING_SECONDS = 15
 # A message sent just in time is still on its way at the deadline.
 ARRIVAL_SECONDS = 1
+# In ranked play a player starts with this many wrong guesses. They get another for each word that
+# they score and for each such stretch of time, so that only guessing blind runs out.
+FIRST_MISSES = 10
+SECONDS_A_MISS = 20
+# The first of these that a message holds says how it fared.
+_TELLING = (Outcome.SCORED, Outcome.UNCHECKED, Outcome.TAKEN, Outcome.REPEATED)
 
 
 @dataclass(slots=True)
@@ -28,6 +37,27 @@ def ranked(points: Mapping[int, int], words: Mapping[int, Collection[str]]) -> l
     return [Score(p, rank, points[p], words[p]) for p, rank in zip(order, ranks, strict=True)]
 
 
+@dataclass(slots=True)
+class GuessBudget:
+    """A player's wrong guesses left while a message is judged. Once it is spent, every further
+    guess is `UNCHECKED`. Give it each verdict in turn."""
+
+    left: float
+    wrong: Collection[Outcome]
+
+    @property
+    def spent(self) -> bool:
+        return self.left < 1
+
+    @property
+    def wait(self) -> int:
+        """The seconds until a guess is checked again."""
+        return ceil((1 - self.left) * SECONDS_A_MISS) if self.spent else 0
+
+    def count(self, verdict: Verdict) -> None:
+        self.left += (verdict.outcome is Outcome.SCORED) - (verdict.outcome in self.wrong)
+
+
 class Play(ABC):
     """One game's state under its rules. Only `apply` and `end` change it, so applying the stored
     moves to a new one always rebuilds the same game."""
@@ -38,6 +68,9 @@ class Play(ABC):
     hears_chat = True
     # How long after the deadline it waits for words that were sent in time.
     grace: float = ARRIVAL_SECONDS
+    # True in ranked play, and the outcomes that are then charged.
+    limits_guesses = False
+    wrong: Collection[Outcome] = ()
 
     def __init__(self, starts_at: float, seconds: int | None) -> None:
         self.starts_at = starts_at
@@ -50,6 +83,8 @@ class Play(ABC):
         self.words: dict[int, list[str]] = {}
         self.points: dict[int, int] = {}
         self.finders: dict[str, int] = {}
+        # When each player scored and when they missed, in order of time.
+        self._times: dict[tuple[int, MoveKind], list[float]] = {}
 
     @property
     @abstractmethod
@@ -69,11 +104,46 @@ class Play(ABC):
     def apply(self, moves: Iterable[Move]) -> None:
         for move in moves:
             self.moves.append(move)
+            if self.limits_guesses:
+                insort(self._times.setdefault((move.player, move.kind), []), move.at)
             if move.kind is MoveKind.WORD:
                 player, word = move.player, move.word
                 self.words.setdefault(player, []).append(word)
                 self.points[player] = self.points.get(player, 0) + self.face_value(word)
                 self.finders.setdefault(word, player)
+
+    def guess_budget(self, player: int, at: float) -> GuessBudget:
+        """Later words earn nothing for it, so chat that is heard twice gains nothing."""
+        if not self.limits_guesses or self.ended_at is not None:
+            return GuessBudget(inf, self.wrong)
+        scored = bisect_right(self._times.get((player, MoveKind.WORD), ()), at)
+        missed = len(self._times.get((player, MoveKind.MISS), ()))
+        earned = max(at - self.starts_at, 0) / SECONDS_A_MISS
+        return GuessBudget(FIRST_MISSES + earned + scored - missed, self.wrong)
+
+    def turn(self, entry: Entry, verdicts: Sequence[Verdict]) -> Turn:
+        """The moves that the verdicts come to, and what the player or the channel is told."""
+        player, at, chat = entry.player, entry.at, entry.action is Action.CHAT
+        moves, budget = moves_of(player, verdicts, at), self.guess_budget(player, at)
+        charged_before = chat and at in self._times.get((player, MoveKind.MISS), ())
+        if budget.left < inf and not charged_before:
+            moves += [
+                Move(player, MoveKind.MISS, "", at) for v in verdicts if v.outcome in self.wrong
+            ]
+            for verdict in verdicts:
+                budget.count(verdict)
+        if not chat:
+            return Turn(moves, verdicts)
+        outcomes = [verdict.outcome for verdict in verdicts]
+        fared = next((each for each in (*_TELLING, *outcomes) if each in outcomes), None)
+        # Its words never vary, so that each player is told in the channel only once.
+        out_of_guesses = phrase(
+            "{name} is out of wrong guesses, so their words are not checked for up to {seconds} "
+            "seconds. Each word that scores earns another wrong guess.",
+            name=entry.name,
+            seconds=SECONDS_A_MISS,
+        )
+        return Turn(moves, notice=out_of_guesses if fared and budget.spent else None, fared=fared)
 
     def end(self, at: float, *, stopped: bool = False) -> None:
         self.ended_at, self.stopped = at, stopped

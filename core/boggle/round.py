@@ -1,12 +1,13 @@
 """A round: a deal, its rules and the moves so far. Every way to play shares it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from core.boggle import computer
 from core.boggle.computer import Level
 from core.boggle.deal import Deal
-from core.boggle.guesses import words_in
+from core.boggle.guesses import REMARKS, words_in
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
 from core.errors import RefusalError
@@ -22,6 +23,8 @@ TARGET_SHARE = 0.75
 HINT_COST = 1
 # Someone is always halfway through a form when the time runs out.
 FORM_GRACE_SECONDS = 4
+# A word this long is seldom on the board by chance.
+DELIBERATE_LENGTH = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +50,23 @@ class Rules:
 class Round(Play):
     """A round of Boggle in any mode. The computer makes no moves: the seed gives its words."""
 
-    def __init__(self, deal: Deal, rules: Rules, starts_at: float, hears_chat: bool = True) -> None:
+    wrong = (Outcome.NOT_A_WORD, Outcome.NOT_ON_BOARD)
+
+    def __init__(
+        self,
+        deal: Deal,
+        rules: Rules,
+        starts_at: float,
+        hears_chat: bool = True,
+        *,
+        in_server: bool = False,
+    ) -> None:
         super().__init__(starts_at, rules.seconds)
         self.deal = deal
         self.rules = rules
         self.mode = MODES[rules.mode]
         self.size = size_of(deal.board)
+        self.limits_guesses = in_server and deal.standard and not self.mode.together
         self.takes_chat = not self.mode.private
         self.hears_chat = self.takes_chat and hears_chat
         if not self.hears_chat:
@@ -92,18 +106,30 @@ class Round(Play):
         return list(dict.fromkeys(words))
 
     def is_guess(self, words: Sequence[str]) -> bool:
-        """Whether chat is meant for the game: one word, or several that are mostly on the board.
+        """Whether chat is meant for the game. If not, it neither scores nor costs.
 
-        A message with words too short to play is likely a sentence, so two in three must be on it.
+        One word is, unless it is a remark or nothing like the board. Several are if most are on
+        the board, or two in three where some are too short to play, as in a sentence.
         """
-        playable = [word for word in words if len(word) >= self.deal.min_length]
-        misses_left = (len(words) - 1) // 2 if playable == list(words) else len(words) // 3
-        for word in words if len(words) > 1 else ():
-            if len(word) < self.deal.min_length or not self._is_on_board(word):
-                misses_left -= 1
-                if misses_left < 0:
+        if len(words) == 1:
+            (word,) = words
+            return word in self.deal.words or (
+                word not in REMARKS and word.isalpha() and self._letters_lacking(word) < 2
+            )
+        shortest = self.deal.min_length
+        sentence = any(len(word) < shortest or not word.isalpha() for word in words)
+        strays: list[str] = []
+        for word in words:
+            if len(word) < shortest or not self._is_on_board(word):
+                strays.append(word)
+                if len(strays) > len(words) // (3 if sentence else 2):
                     return False
-        return bool(words)
+        if 2 * len(strays) < len(words):
+            return True
+        # Half are on the board. That is enough unless it could be chance, or a blind list in pairs.
+        return any(len(word) >= DELIBERATE_LENGTH for word in words if word not in strays) or (
+            bool(strays) and not any(map(self._letters_lacking, strays))
+        )
 
     def judge(
         self, player: int, words: Sequence[str], at: float, grace: float = 0
@@ -118,11 +144,13 @@ class Round(Play):
         own = set(self.words.get(player, ()))
         allowance = WORDS_A_MINUTE * (1 + max(at - self.starts_at, 0) / 60)
         late = self.ended_at is not None or at > self.deadline + grace
-        verdicts = []
+        verdicts, budget = [], self.guess_budget(player, at)
         for word in words:
             holder = None if self.mode.private else self.holder(word, at)
             if len(word) < self.deal.min_length:
                 verdict = Verdict(word, Outcome.TOO_SHORT)
+            elif budget.spent and word not in own:
+                verdict = Verdict(word, Outcome.UNCHECKED)
             elif word not in self.deal.words:
                 traced = self._is_on_board(word)
                 verdict = Verdict(word, Outcome.NOT_A_WORD if traced else Outcome.NOT_ON_BOARD)
@@ -138,6 +166,7 @@ class Round(Play):
                 verdict = Verdict(word, Outcome.SCORED, self.size.points(word))
                 own.add(word)
             verdicts.append(verdict)
+            budget.count(verdict)
         return verdicts
 
     def apply(self, moves: Iterable[Move]) -> None:
@@ -187,6 +216,9 @@ class Round(Play):
         # Through a form's grace the screen says that it is adding up.
         time_up = self.deadline if now < self.deadline and not self.hears_chat else None
         return min(filter(None, [super().next_change(now), computers, time_up]))
+
+    def _letters_lacking(self, word: str) -> int:
+        return (Counter(word) - Counter("".join(self.deal.board.tiles))).total()
 
     def _is_on_board(self, word: str) -> bool:
         # For a word that does not count this only picks a reason, so it is not worth a long search.

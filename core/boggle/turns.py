@@ -1,17 +1,22 @@
 """The ruling on whatever a player does in a round, and the reason for each verdict."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from core.boggle.hints import next_hint
 from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
 from core.errors import RefusalError
-from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict, moves_of
+from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict
 from core.phrases import Phrase, phrase
 
 _LIMITS = phrase(
     "Each player may send {a_message} words a message and {a_minute} a minute.",
     a_message=WORDS_A_MESSAGE,
     a_minute=WORDS_A_MINUTE,
+)
+_READ_AS_TALK = phrase(
+    "Only one of those two words is on the board, so I took them for conversation. "
+    "To play a word, send it alone."
 )
 _USE_THE_BUTTON = phrase(
     "Words are secret in this round, so chat doesn't count. Press **Guess** or use `/guess`."
@@ -27,16 +32,16 @@ def rule_on(round_: Round, entry: Entry) -> Turn:
         return Turn([Move(player, MoveKind.JOIN, "", at)] if joins else ())
     words = round_.read(entry.text)
     if entry.action is Action.CHAT:
-        return _on_chat(round_, player, words, at)
+        return _on_chat(round_, entry, words)
     if not words:
         raise RefusalError("I found no word in that. Type letters, with spaces between words.")
     # The button opens no form after the deadline, so any form was opened in time.
     grace = round_.grace if entry.action is Action.SEND_FORM else 0
-    verdicts = round_.judge(player, words, at, grace)
-    return Turn(moves_of(player, verdicts, at), verdicts)
+    return round_.turn(entry, round_.judge(player, words, at, grace))
 
 
-def _on_chat(round_: Round, player: int, words: Sequence[str], at: float) -> Turn:
+def _on_chat(round_: Round, entry: Entry, words: Sequence[str]) -> Turn:
+    at = entry.at
     if round_.mode.private:
         # Any single word gets the notice, so that it does not tell whether the word is good.
         single_word = len(words) == 1 and words[0].isalpha() and at <= round_.deadline
@@ -44,12 +49,17 @@ def _on_chat(round_: Round, player: int, words: Sequence[str], at: float) -> Tur
             return Turn()
         return Turn([Move(NOBODY, MoveKind.POINTER, "", at)], notice=_USE_THE_BUTTON)
     if not round_.is_guess(words):
-        return Turn()
+        pair = len(words) == 2 and all(
+            w.isalpha() and len(w) >= round_.deal.min_length for w in words
+        )
+        lost = pair and any(w in round_.deal.words and not round_.holder(w, at) for w in words)
+        return Turn(notice=_READ_AS_TALK if lost and at <= round_.deadline else None)
     if len(words) > WORDS_A_MESSAGE:
         return Turn(notice=_LIMITS)
-    verdicts = round_.judge(player, words, at)
+    verdicts = round_.judge(entry.player, words, at)
+    turn = round_.turn(entry, verdicts)
     too_fast = any(verdict.outcome is Outcome.TOO_FAST for verdict in verdicts)
-    return Turn(moves_of(player, verdicts, at), notice=_LIMITS if too_fast else None)
+    return replace(turn, notice=_LIMITS) if too_fast else turn
 
 
 def reason(round_: Round, verdict: Verdict, name_of: Callable[[int], str]) -> Phrase:
@@ -64,5 +74,6 @@ def reason(round_: Round, verdict: Verdict, name_of: Callable[[int], str]) -> Ph
         Outcome.TOO_FAST: phrase(
             "over {most} words a minute, send it again shortly", most=WORDS_A_MINUTE
         ),
+        Outcome.UNCHECKED: phrase("not checked"),
         Outcome.LATE: phrase("too late, would have scored {points}", points=points),
     }[verdict.outcome]

@@ -15,7 +15,14 @@ PLAYERS_IN_RESULTS = 30
 _RESULTS_LENGTH = 2800
 # Past this many words, those with the same verdict share a line.
 SEPARATE_VERDICTS = 8
-_MARKS = {Outcome.SCORED: "✅", Outcome.REPEATED: "🔁", Outcome.TAKEN: "🔁", Outcome.LATE: "🏁"}
+FEW_MISSES = 3
+_MARKS = {
+    Outcome.SCORED: "✅",
+    Outcome.REPEATED: "🔁",
+    Outcome.TAKEN: "🔁",
+    Outcome.LATE: "🏁",
+    Outcome.UNCHECKED: "⏸️",
+}
 
 
 def time_left(play: Play, now: float) -> str:
@@ -41,6 +48,16 @@ def verdict_lines(
         f"{mark} **{text.fitting(words, 600, ', ')}** · {why}"
         for (mark, why, _), words in groups.items()
     ]
+
+
+def budget_lines(play: Play, player: int, now: float) -> list[str]:
+    """What a receipt says once a player's wrong guesses run low."""
+    budget = play.guess_budget(player, now)
+    if budget.left >= FEW_MISSES + 1 or play.is_over(now):
+        return []
+    if budget.spent:
+        return [f"⏸️ **Out of wrong guesses.** Send words again in {budget.wait} s."]
+    return [f"-# Wrong guesses left: {int(budget.left)}. Each word that scores earns another."]
 
 
 def receipt(said: Sequence[str], rest: Sequence[str], controls: Sequence[Button]) -> Screen:

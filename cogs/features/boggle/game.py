@@ -41,7 +41,11 @@ class BoggleGame(Game):
         setup = setup or SETUP.decode(stored.setup)
         self.options = setup.options
         self.round = Round(
-            setup.deal, self.options.rules(setup.seed), stored.info.starts_at, hears_chat
+            setup.deal,
+            self.options.rules(setup.seed),
+            stored.info.starts_at,
+            hears_chat,
+            in_server=stored.info.place.in_server,
         )
         super().__init__(stored, self.round)
         before = BoggleGame(stored.previous, hears_chat) if stored.previous else None

@@ -40,7 +40,8 @@ def board_under(
     game: BoggleGame, player: int, said: Sequence[str], now: float, turns: int = 0
 ) -> Screen:
     """The player's own words and the board, below what there is to say."""
-    found, rest = game.round.words.get(player, [])[::-1], []
+    found = game.round.words.get(player, [])[::-1]
+    rest = game_parts.budget_lines(game.round, player, now)
     if found:
         rest.append(f"-# Your {text.count(len(found), 'word')}: {text.fitting(found, 500, ', ')}")
     if found and not game.round.mode.private:

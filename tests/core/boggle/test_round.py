@@ -77,7 +77,13 @@ def test_the_running_tally_comes_to_the_final_scores(level, turns):
     ("text", "is_guess"),
     [
         ("pea", True),
-        ("hello", True),
+        ("pest", True),
+        ("seats", True),
+        ("hello", False),
+        ("nice", False),
+        ("loool", False),
+        ("plate zebra", True),
+        ("pea snip", True),
         ("pea plate zebra", True),
         ("plate rating line xyzzy qwert", True),
         ("pea zebra", False),
@@ -88,7 +94,7 @@ def test_the_running_tally_comes_to_the_final_scores(level, turns):
         ("https://example.com/plate", False),
     ],
 )
-def test_chat_is_a_guess_when_it_is_one_word_or_mostly_on_the_board(text, is_guess):
+def test_chat_is_a_guess_when_it_looks_meant_for_the_board(text, is_guess):
     round_ = Round(DEAL, Rules(), 0)
     assert round_.is_guess(round_.read(text)) == is_guess
 

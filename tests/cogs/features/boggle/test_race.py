@@ -249,3 +249,27 @@ async def test_help_teaches_and_starts_a_round(club):
     assert "tiles that touch" in text_of(await club.run(club.bob, "help"))
     assert not (await club.press(club.bob, "Play")).ephemeral
     assert club.board.columns == 4
+
+
+async def test_running_out_of_wrong_guesses_is_said_and_outlives_a_restart(club):
+    await club.start()
+    word = common_words(club.board)[0]
+    blind = " ".join(f"zzz{letter}" for letter in "abcdefghijkl")
+    assert "Out of wrong guesses.** Send words again in 1" in text_of(
+        await club.run(club.bob, "guess", words=blind)
+    )
+    await club.restart()
+    await club.say(club.bob, word)
+    assert "Bob is out of wrong guesses" in club.messages()[-1].content
+    assert "ZZZ" not in club.stored()
+    await club.wait(20)
+    await club.say(club.bob, word)
+    assert word in club.live.content
+
+
+async def test_a_word_beside_a_wrong_one_is_never_lost_in_silence(club):
+    await club.start(board=BOARD)
+    await club.say(club.ann, "plate zebra")
+    await club.say(club.ann, "pea zebra")
+    assert "Latest: PLATE\n" in club.live.content
+    assert "send it alone" in club.messages()[-1].content
