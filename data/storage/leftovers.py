@@ -1,10 +1,13 @@
 """Copies of the database that lie beside it: upgrades' backups, and drafts of killed backups."""
 
 import glob
+import logging
 import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+log = logging.getLogger(__name__)
 
 DRAFT_PREFIX, DRAFT_SUFFIX = ".tumbleword-backup-", ".partial"
 
@@ -37,12 +40,18 @@ def erase_from_upgrade_backups(database: Path, user_id: int, dm_channel: int | N
     """A backup is in an older format, so this goes by the names of its columns."""
     for backup in _upgrade_backups(database):
         made = backup.stat()
-        with closing(sqlite3.connect(backup, timeout=60)) as db:
-            db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-            with db:
-                _erase(db, {"user": user_id, "chat": dm_channel})
-            if db.total_changes:
-                db.execute("VACUUM")
+        try:
+            with closing(sqlite3.connect(backup, timeout=60)) as db:
+                db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+                with db:
+                    _erase(db, {"user": user_id, "chat": dm_channel})
+                if db.total_changes:
+                    db.execute("VACUUM")
+        except sqlite3.Error as error:
+            log.error(
+                "A member's data could not be deleted from %s: %s. Delete that file.", backup, error
+            )
+            continue
         # Its age decides when it is removed.
         os.utime(backup, ns=(made.st_atime_ns, made.st_mtime_ns))
 

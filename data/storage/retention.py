@@ -105,12 +105,14 @@ def _note_erasure(db: sqlite3.Connection, now: float) -> None:
 def rewrite_wanted(db: sqlite3.Connection, now: float) -> tuple[int | None, bool]:
     """The last erasure whose traces remain, and whether to rewrite the file now.
 
-    Rewriting holds up every write, so a large file waits until no game is live, for up to a day.
+    Rewriting holds up every write. So that no member can keep that up, a large file waits an
+    hour, and then until no game is live, for a day at most.
     """
     last, due = db.execute(
-        "SELECT max(id), abs(? - min(at)) > ?"
+        "SELECT max(id), abs(? - min(at))"
+        " > iif(EXISTS (SELECT 1 FROM games WHERE NOT posted), ?, 3600)"
         " OR (SELECT page_count * page_size <= ? FROM pragma_page_count, pragma_page_size)"
-        " OR NOT EXISTS (SELECT 1 FROM games WHERE NOT posted) FROM erasures",
+        " FROM erasures",
         (now, DAY, SMALL_FILE),
     ).fetchone()
     return last, bool(due)

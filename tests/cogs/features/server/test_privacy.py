@@ -85,6 +85,21 @@ async def test_nothing_of_a_member_is_left_in_any_file(club, zeb, tmp_path):
     assert "Bob" in text_of(await club.run(club.bob, "leaderboard", period="today"))
 
 
+async def test_a_direct_message_game_that_is_still_live_goes_too(club, zeb, tmp_path):
+    await zeb.user.slash("boggle start", hide=SECRETS[0])
+    await zeb.user.slash("guess", words=SECRETS[0])
+    await club.delete_data(zeb)
+    await club.wait(200)
+    assert traces(tmp_path, zeb, SECRETS[0]) == []
+
+
+async def test_a_damaged_upgrade_backup_is_named_and_stops_no_deletion(club, tmp_path, caplog):
+    (tmp_path / "test.db.format-4.bak").write_text("not a database" * 100)
+    assert "Deleted" in text_of(await club.delete_data(club.ann))
+    assert "format-4.bak" in caplog.text
+    caplog.clear()
+
+
 async def test_a_puzzle_from_before_owners_were_stored_is_deleted_too(club):
     await club.ann.user.slash("wordsearch", words="heron, otter, ibis", title=SECRETS[1])
     club.sql("UPDATE puzzles SET owner_id = NULL")
@@ -109,8 +124,10 @@ async def test_traces_go_as_soon_as_another_program_stops_reading(club, zeb, tmp
 
 async def test_a_large_file_is_rewritten_once_no_game_is_live(club, zeb, tmp_path, monkeypatch):
     monkeypatch.setattr(retention, "SMALL_FILE", 0)
-    await club.start(seconds=60)
     await club.delete_data(zeb)
+    await club.wait(3550)
+    await club.start(seconds=120)
+    await club.wait(90)
     assert traces(tmp_path, zeb), "This history is meant to leave traces in the index pages"
     elsewhere = tmp_path / "owner"
     elsewhere.mkdir()
