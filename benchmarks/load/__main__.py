@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import load
-from benchmarks.load import crowds, endurance, kills, party, races
+from benchmarks.load import crowds, endurance, hogs, kills, party, races
 from benchmarks.load.arena import Arena, Bot
 from benchmarks.load.figures import Figure, print_table
 from tests.standin import StandIn
@@ -22,6 +22,7 @@ LOADS = {
     "party": party.last_seconds,
     "nights": crowds.game_nights,
     "searches": races.beside_searches,
+    "hogs": hogs.beside_hogs,
     "chatter": races.beside_chatter,
     "endurance": endurance.rounds_in_a_row,
     "kills": kills.at_random,
