@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import mmap
 import os
 import pickle
 import subprocess
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from bot.fair_queue import FairQueue
@@ -24,6 +26,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 IDLE_SECONDS = 120
+# A fresh worker takes about 25. Above this it holds what a large job left behind.
+HEAVY_MEGABYTES = 35
 
 # Where a job's answer goes, and its result or its error.
 _Done = tuple[asyncio.Future[Any], Any, Exception | None]
@@ -53,6 +57,11 @@ class Worker:
         self._process: Subprocess | None = None
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._idle: asyncio.TimerHandle | None = None
+        self._partner: Worker | None = None
+
+    def share_memory_with(self, partner: "Worker") -> None:
+        """While either has work, the other gives back the memory that its large jobs leave."""
+        self._partner, partner._partner = partner, self
 
     async def __call__(
         self, asker: Asker, job: Callable[[*Arguments], T], /, *arguments: *Arguments
@@ -65,6 +74,8 @@ class Worker:
         if self._idle:
             self._idle.cancel()
         process = self._process = self._process or Subprocess(self._megabytes, self._background)
+        if self._partner and (other := self._partner._process):
+            other.thread.submit(other.end_if_heavy)
         # The thread picks each job itself, so it never waits for a busy event loop.
         turn = loop.run_in_executor(process.thread, self._run_next, process, loop.time)
         turn.add_done_callback(self._answer)
@@ -73,8 +84,8 @@ class Worker:
     def stop(self) -> None:
         if self._idle:
             self._idle.cancel()
-        for answer in self._unanswered:
-            answer.cancel()
+        while self._unanswered:
+            self._unanswered.pop().cancel()
         if self._process:
             self._process.stop()
             self._process = None
@@ -92,6 +103,8 @@ class Worker:
         with self._queue_lock:
             seconds = time.perf_counter() - began
             self._queue.charge(asker, seconds, clock(), refused=error is not None)
+        if self._partner and self._partner._unanswered:
+            process.end_if_heavy()
         return job.answer, result, error
 
     def _answer(self, turn: asyncio.Future[_Done]) -> None:
@@ -125,6 +138,7 @@ class Subprocess:
         """It blocks, so call it on `thread`."""
         request = pickle.dumps((job, arguments))
         result: T
+        was_fresh = self._process is None
         try:
             result, error = self._ask(request)
         except BrokenExecutor:
@@ -133,12 +147,23 @@ class Subprocess:
             log.warning("A worker died. Giving its job to a new one.")
             result, error = self._ask(request)
         if isinstance(error, MemoryError):
-            log.warning("%s ran out of its worker's memory.", getattr(job, "__name__", "A job"))
             self._end_process()
+            # What earlier jobs left behind is not this one's fault.
+            if not was_fresh:
+                return self.run(job, *arguments)
+            log.warning("%s ran out of its worker's memory.", getattr(job, "__name__", "A job"))
             raise RefusalError("That needs more memory than I can spare. Try a smaller one.")
         if error:
             raise error
         return result
+
+    def end_if_heavy(self) -> None:
+        """Call it on `thread`, between jobs. Only Linux tells a process's size this way."""
+        if process := self._process:
+            with suppress(OSError):
+                pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+                if pages * mmap.PAGESIZE > HEAVY_MEGABYTES * 10**6:
+                    self._end_process()
 
     def stop(self) -> None:
         self._stopped = True

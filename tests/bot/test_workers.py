@@ -60,6 +60,8 @@ async def test_a_job_past_its_memory_is_refused_and_the_next_is_done(worker):
     with pytest.raises(InputError, match="more memory"):
         await worker(ANN, eval, "len([str(n) for n in range(10**6)])")
     assert await worker(ANN, eval, "len([str(n) for n in range(10**5)])") == 10**5
+    for name in "abc":
+        await worker(ANN, exec, f"import sys; sys.{name} = b'x' * 25_000_000")
 
 
 async def test_a_job_that_fails_or_prints_does_not_harm_the_next(worker):
@@ -75,3 +77,23 @@ async def test_a_job_that_kills_its_worker_fails_alone(worker):
     fatal, queued = await asyncio.gather(*jobs, return_exceptions=True)
     assert isinstance(fatal, BrokenExecutor)
     assert queued == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a worker's size")
+async def test_a_heavy_worker_gives_its_memory_back_only_when_its_partner_has_work(worker):
+    partner = Worker(queue_limit=40, allowance=5, megabytes=50, background=True)
+    worker.share_memory_with(partner)
+    grow = exec, "import sys; sys.kept = b'x' * 30_000_000"
+    first = await worker(ANN, os.getpid)
+    await partner(BOB, abs, 1)
+    await worker(ANN, *grow)
+    assert await worker(ANN, os.getpid) == first
+
+    busy = asyncio.create_task(partner(BOB, time.sleep, 60))
+    await asyncio.sleep(0)
+    second = await worker(ANN, os.getpid)
+    await worker(ANN, *grow)
+    assert len({first, second, await worker(ANN, os.getpid)}) == 3
+    partner.stop()
+    with pytest.raises(asyncio.CancelledError):
+        await busy
