@@ -3,17 +3,20 @@
 Run `python -m scripts.build_glosses` at the root of the project, after building the words.
 """
 
+import re
 import shutil
 import zipfile
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.tiers import Tier
-from data.bundled.glosses import GLOSSES_FILE, Gloss
+from data.bundled.glosses import GLOSSES_FILE, SENSITIVE_FILE, Gloss
+from data.bundled.glosses.masking import are_related, masked
 from data.bundled.words import tiered_words
 from scripts import wordnet
 from scripts.inflections import american_spellings, regular_bases
-from scripts.word_lists import list_lines, spell_out, tiered_lines
+from scripts.word_lists import list_lines, listed_words, spell_out, tiered_lines
 
 WORDNET_NOTICE = Path("/usr/share/doc/wordnet-base/copyright")
 WORDS_A_PAGE = 1000
@@ -33,32 +36,49 @@ PARTS = {
 FORMS_OF_A_BASE = 5
 
 
-def written_glosses() -> dict[str, Gloss]:
-    """The model-labelled glosses, for every form that their lines spell out."""
-    glosses = {}
+def written_lines() -> Iterator[tuple[list[str], str, str]]:
+    """The forms, the mark for the part of speech, and the text of each model-labelled gloss."""
     for line in [*(line for _, line in tiered_lines("added.txt")), *list_lines("glosses.txt")]:
-        family, part, text = line.split(maxsplit=2)
-        forms = spell_out(family)
-        glosses.update(dict.fromkeys(forms, Gloss(forms[0], PARTS[part], text)))
-    return glosses
+        family, mark, text = line.split(maxsplit=2)
+        yield spell_out(family), mark, text
+
+
+def written_glosses() -> dict[str, Gloss]:
+    """A gloss for each form that a line spells out. A mark in brackets leaves out the base."""
+    return {
+        word: Gloss(word, forms[0], PARTS[mark.strip("()")], text)
+        for forms, mark, text in written_lines()
+        for word in forms[mark.startswith("(") :]
+    }
+
+
+def all_senses() -> dict[tuple[str, str], wordnet.Sense]:
+    """WordNet's senses, with the written ones in their place."""
+    senses = wordnet.senses()
+    for (base, *_), mark, text in written_lines():
+        part = PARTS[mark.strip("()")]
+        if mark.startswith("("):
+            uses = senses[base, part].uses if (base, part) in senses else 0
+        else:
+            rivals = filter(None, (senses.get((base, p)) for p in wordnet.PARTS.values()))
+            uses = 1 + max((rival.uses for rival in rivals), default=0)
+        senses[base, part] = wordnet.Sense(text, uses)
+    return senses
 
 
 @dataclass(frozen=True)
 class Sources:
+    """Chooses a word's gloss from the written ones and the senses of its possible bases."""
+
     words: dict[str, Tier]
     written: dict[str, Gloss]
     senses: dict[tuple[str, str], wordnet.Sense]
     irregular: dict[str, list[tuple[str, str]]]
 
     def sense(self, word: str, part: str) -> wordnet.Sense | None:
-        """A written gloss replaces WordNet's. A rude word is never given as another's base."""
-        if self.words.get(word, Tier.RUDE) is Tier.RUDE:
-            return None
-        gloss = self.written.get(word)
-        if gloss and (gloss.headword, gloss.part_of_speech) == (word, part):
-            rivals = filter(None, (self.senses.get((word, p)) for p in wordnet.PARTS.values()))
-            return wordnet.Sense(gloss.text, 1 + max((rival.uses for rival in rivals), default=0))
-        return self.senses.get((word, part))
+        """A rude word is never given as another's base."""
+        is_clean = self.words.get(word, Tier.RUDE) is not Tier.RUDE
+        return self.senses.get((word, part)) if is_clean else None
 
     def likeliest(self, word: str) -> Gloss | None:
         """Of the word itself and its possible bases, the best known and then the most used."""
@@ -73,14 +93,45 @@ class Sources:
                 is_obscurer = self.words[base] > max(self.words[word], Tier.COMMON)
                 is_agent = base == word and word.endswith(("ER", "EST"))
                 rank = (not is_obscurer, sense.uses * share, is_agent, -self.words[base])
-                ranked.append((rank, Gloss(base, part, sense.text)))
+                ranked.append((rank, Gloss(word, base, part, sense.text)))
         return max(ranked, key=lambda reading: reading[0])[1] if ranked else None
 
     def gloss(self, word: str) -> Gloss | None:
         if word in self.written or self.words[word] is Tier.RUDE:
             return self.written.get(word)
         spellings = [word, *(other for other in american_spellings(word) if other in self.words)]
-        return next(filter(None, map(self.likeliest, spellings)), None)
+        gloss = next(filter(None, map(self.likeliest, spellings)), None)
+        if gloss is None:
+            return None
+        # A respelled word, such as COLOUR, is its own base.
+        return replace(gloss, word=word, headword=gloss.base or word, text=self.explained(gloss))
+
+    def explained(self, gloss: Gloss) -> str:
+        """The text, and if it only points to a relative ("in a rapid manner"), what that means."""
+        if masked(gloss.text, gloss.word, gloss.headword):
+            return gloss.text
+        part = "adjective" if gloss.headword.endswith(("LY", "NESS", "ITY", "CE")) else "verb"
+        for word in re.findall("[A-Z]+", gloss.text.upper()):
+            if are_related(word, gloss.headword) and word in self.words:
+                relative = self.likeliest(word)
+                if relative and relative.headword != gloss.headword:
+                    meaning = (self.sense(relative.headword, part) or relative).text
+                    text = f"{gloss.text} ({relative.headword.lower()}: {meaning})"
+                    if len(text) <= wordnet.LONGEST_GLOSS and masked(meaning, relative.headword):
+                        return text
+        return gloss.text
+
+
+def sensitive(words: Collection[str], glosses: dict[str, Gloss]) -> set[str]:
+    """The listed words and their inflections."""
+    listed = listed_words("sensitive.txt", words)
+    return {
+        word
+        for word in words
+        if word in listed
+        or (word in glosses and glosses[word].headword in listed)
+        or any(base in listed and part != "adjective" for base, part in regular_bases(word))
+    }
 
 
 def write_archive(glosses: dict[str, Gloss]) -> None:
@@ -95,9 +146,11 @@ def write_archive(glosses: dict[str, Gloss]) -> None:
 
 def main() -> None:
     words = tiered_words()
-    sources = Sources(words, written_glosses(), wordnet.senses(), wordnet.irregular_forms())
+    sources = Sources(words, written_glosses(), all_senses(), wordnet.irregular_forms())
     glosses = {word: gloss for word in words if (gloss := sources.gloss(word))}
     write_archive(glosses)
+    lines = "".join(f"{word}\n" for word in sorted(sensitive(words, glosses)))
+    SENSITIVE_FILE.write_text(lines, encoding="utf-8", newline="\n")
     shutil.copyfile(WORDNET_NOTICE, GLOSSES_FILE.with_name("LICENSE-WordNet.txt"))
     for tier in Tier:
         members = [word for word in words if words[word] is tier]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from data.bundled.glosses.masking import masked
 from data.bundled.words import rude_words, slurs
 
 FOLDER = Path("/usr/share/wordnet")
@@ -25,6 +26,10 @@ OFFENSIVE_TEXT = re.compile(
 DERIVED_TEXT = re.compile(
     r"\| ((\S+ ){0,5}(flesh|wood|fur|pelt) of|the quantity |street name|informal terms for money)"
 )
+# A later clause that starts so adds to the first, and cannot stand alone.
+ASIDE = re.compile(r"(used|usually|often|especially|as|also|or|and|sometimes|e\.g|i\.e|see)\b|\W")
+# Marks a sense that belongs to one field, such as law or surveying.
+FIELD_TAG = " ;c "
 PERSON_FILE = "18"
 ANIMAL_FILE = "05"
 
@@ -53,11 +58,17 @@ def irregular_forms() -> dict[str, list[tuple[str, str]]]:
     return dict(forms)
 
 
-def shorten(gloss: str) -> str:
-    """The first clause, without examples, and without its asides if it is long."""
-    text = re.split(r'[;:,]? *(?:e\.g\.,? *)?"', gloss)[0].replace("`", "'")
-    text = re.sub(r"\bhorny\b", "hornlike", text)
-    text = re.split(r";(?![^(]*\))", text)[0]
+def definition(lemma: str, synset: str) -> str:
+    """The first clause that does not lean on the word itself, or else the first of all."""
+    text = re.split(r'[;:,]? *(?:e\.g\.,? *)?"', synset.partition(" | ")[2])[0]
+    text = re.sub(r"\bhorny\b", "hornlike", text.replace("`", "'"))
+    first, *others = map(shorten, re.split(r";(?![^(]*\))", text))
+    whole = [clause for clause in others if len(clause.split()) > 2 and not ASIDE.match(clause)]
+    return next((clause for clause in [first, *whole] if masked(clause, lemma.upper())), first)
+
+
+def shorten(text: str) -> str:
+    """A clause without its asides and its last parts, if it is long."""
     if len(text) > LONGEST_GLOSS // 2 or text.count("(") != text.count(")"):
         text = re.sub(r" ?\([^()]*(\)|$)", "", text).replace(")", "")
     while len(text) > LONGEST_GLOSS:
@@ -67,9 +78,9 @@ def shorten(gloss: str) -> str:
     return " ".join(text.split()).strip(" ,:")
 
 
-def is_clean(synset: str) -> bool:
+def is_clean(lemma: str, synset: str) -> bool:
     pointers, _, gloss = synset.partition(" | ")
-    words = set(re.findall("[A-Z]+", shorten(gloss).upper()))
+    words = set(re.findall("[A-Z]+", definition(lemma, synset).upper()))
     return not (
         OFFENSIVE_TAG.search(pointers)
         or OFFENSIVE_TEXT.search(gloss.partition('"')[0])
@@ -86,9 +97,12 @@ def spellings(synset: str) -> list[str]:
 
 def everyday_synset(lemma: str, synsets: list[str], uses: int) -> str | None:
     """The most used sense that is clean, and is not a name or a symbol (As, Crane, WHO)."""
-    clean = [synset for synset in synsets if lemma in spellings(synset) and is_clean(synset)]
+    clean = [synset for synset in synsets if lemma in spellings(synset) and is_clean(lemma, synset)]
     if not clean:
         return None
+    # WordNet orders senses by their tagged uses, so with none its order says little.
+    if not uses:
+        clean.sort(key=lambda synset: FIELD_TAG in synset)
     clean.sort(key=lambda synset: bool(DERIVED_TEXT.search(synset)))
     # A few tagged uses put "a fierce person" ahead of the tiger.
     if clean[0].split()[1] == PERSON_FILE and uses <= 3:
@@ -110,7 +124,7 @@ def senses() -> dict[tuple[str, str], Sense]:
             lemma, _, count, *rest = row.split()
             own = [synsets[offset] for offset in rest[-int(count) :]]
             if synset := everyday_synset(lemma, own, uses[lemma, part]):
-                sense = Sense(shorten(synset.partition(" | ")[2]), uses[lemma, part])
+                sense = Sense(definition(lemma, synset), uses[lemma, part])
                 if lemma.isalpha():
                     whole[lemma.upper(), part] = sense
                 elif re.fullmatch("[a-z]+[-_][a-z]{3,}|[a-z]{3,}[-_][a-z]{2}", lemma):

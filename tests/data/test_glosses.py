@@ -4,9 +4,11 @@ import zipfile
 import pytest
 
 from core.tiers import Tier
-from data.bundled.glosses import GLOSSES_FILE, Gloss, define
+from data.bundled.glosses import GLOSSES_FILE, Clue, Gloss, clue, define, headline, sensitive_words
+from data.bundled.glosses.masking import masked
 from data.bundled.words import rude_words, slurs, tiered_words
 from scripts.build_glosses import written_glosses
+from scripts.word_lists import listed_words
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +20,7 @@ def pages():
 
 @pytest.fixture(scope="module")
 def glosses(pages):
-    return {word: Gloss(*fields) for page in pages for word, *fields in page}
+    return {word: Gloss(word, *fields) for page in pages for word, *fields in page}
 
 
 def test_nearly_every_common_word_has_a_gloss_and_only_accepted_words_do(glosses):
@@ -32,7 +34,7 @@ def test_nearly_every_common_word_has_a_gloss_and_only_accepted_words_do(glosses
 def test_words_at_both_ends_of_every_page_are_found(pages):
     for page in pages:
         for word, *fields in (page[0], page[-1]):
-            assert define(word) == Gloss(*fields)
+            assert define(word) == Gloss(word, *fields)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_a_form_resolves_to_its_true_base(pair):
 
 
 @pytest.mark.parametrize(
-    ("word", "part_of_speech", "clue"),
+    ("word", "part_of_speech", "gist"),
     [
         ("are", "verb", "exist"),
         ("who", "pronoun", "person"),
@@ -66,12 +68,20 @@ def test_a_form_resolves_to_its_true_base(pair):
         ("chink", "noun", "crack"),
         ("naughty", "adjective", "behaved"),
         ("wifi", "noun", "wireless"),
+        ("raving", "verb", "talk wildly"),
+        ("transit", "noun", "place to place"),
+        ("staying", "verb", "remain in a place"),
+        ("nettle", "noun", "plant"),
+        ("nettled", "verb", "annoy"),
+        ("lede", "noun", "news story"),
+        ("ubes", "noun", "yam"),
+        ("ganked", "verb", "steal"),
     ],
 )
-def test_the_sense_is_the_everyday_one(word, part_of_speech, clue):
+def test_the_sense_is_the_everyday_one(word, part_of_speech, gist):
     gloss = define(word)
     assert gloss.part_of_speech == part_of_speech
-    assert clue in gloss.text
+    assert gist in gloss.text
 
 
 @pytest.mark.parametrize("word", ["", " ", "a", "zzzzzz", "cat\tcat", "../cat", "кот", "\ud800"])
@@ -96,3 +106,68 @@ def test_every_gloss_is_short_and_clean_and_has_no_example(glosses):
 
 def test_the_archive_was_built_from_the_current_lists(glosses):
     assert [word for word, gloss in written_glosses().items() if glosses.get(word) != gloss] == []
+    assert listed_words("sensitive.txt", glosses) & glosses.keys() <= sensitive_words()
+
+
+@pytest.mark.parametrize(
+    ("word", "base"), [("geese", "GOOSE"), ("staying", "STAY"), ("goose", None), ("vapour", None)]
+)
+def test_only_an_inflection_names_a_base(word, base):
+    assert (define(word).word, define(word).base) == (word.upper(), base)
+
+
+@pytest.mark.parametrize(
+    ("word", "form"),
+    [
+        ("goose", "noun"),
+        ("geese", "plural noun"),
+        ("seethes", "verb, -s form"),
+        ("staying", "verb, -ing form"),
+        ("stolen", "verb, past form"),
+        ("easier", "adjective, -er form"),
+        ("easiest", "adjective, -est form"),
+    ],
+)
+def test_a_clue_names_the_form_of_its_word(word, form):
+    assert clue(word) == Clue(form, define(word).text)
+
+
+@pytest.mark.parametrize(
+    ("word", "text", "shown"),
+    [
+        ("TOASTER", "a kitchen machine that toasts bread", "a kitchen machine that … bread"),
+        ("HOPPER", "a small insect that hops far", "a small insect that … far"),
+        ("UNTIE", "to loosen a rope tied fast", "to loosen a rope … fast"),
+        ("NOTEBOOK", "a book of blank ruled pages", "a … of blank ruled pages"),
+        ("LATHER", "the froth of soap", "the froth of soap"),
+        ("INTEREST", "intense curiosity", "intense curiosity"),
+        ("RAPIDLY", "in a rapid manner", None),
+        ("SKATER", "someone who skates", None),
+        ("DRYNESS", "the quality of being dry", None),
+    ],
+)
+def test_masking_hides_relatives_and_gives_up_when_nothing_is_left(word, text, shown):
+    assert masked(text, word) == shown
+
+
+def test_no_clue_spells_its_word_and_few_common_words_lack_one(glosses):
+    common = [word for word, tier in tiered_words().items() if tier.is_common and word in glosses]
+    clues = {word: masked(glosses[word].text, word, glosses[word].headword) for word in common}
+    told = {word: re.findall("[A-Z]+", text.upper()) for word, text in clues.items() if text}
+    assert [word for word in told if {word, glosses[word].headword} & {*told[word]}] == []
+    assert len(told) / len(common) > 0.93
+
+
+def test_a_word_whose_gloss_only_points_back_to_it_has_no_clue(glosses):
+    word = next(w for w, gloss in glosses.items() if gloss.text == f"in a {w[:-2].lower()} manner")
+    assert define(word)
+    assert clue(word) is None
+    assert clue("zzzzzz") is None
+
+
+def test_a_headline_skips_sensitive_words_and_words_with_no_gloss():
+    assert {"HERPES", "TUMORS", "MURDERED", "VOMITING", "NIPPLES"} <= sensitive_words()
+    assert {"SWORD", "GHOST", "SNEEZE", "THERAPIST"} & sensitive_words() == set()
+    assert define("herpes")
+    assert headline(["HERPES", "ZHO", "SPHERES", "SHEEP"]).word == "SPHERES"
+    assert headline(["HERPES"]) is None

@@ -29,14 +29,18 @@ def test_the_dictionary_is_large_and_holds_only_capital_letters(words):
     ("tier", "examples"),
     [
         (Tier.BASIC, "the house color colour"),
-        (Tier.COMMON, "giraffe app bot bro wifi zen oat emoji"),
-        (Tier.FAMILIAR, "noob noobs vlogging sudoku yeeted"),
-        (Tier.UNUSUAL, "ani hes pis"),
+        (Tier.COMMON, "giraffe app bot bro wifi zen oat emoji online auntie combo"),
+        (Tier.FAMILIAR, "noob noobs vlogging sudoku yeeted lede ube ganking"),
+        (Tier.UNUSUAL, "ani hes pis untruer punkest"),
         (Tier.RARE, "zho"),
     ],
 )
 def test_words_are_as_well_known_as_their_tier_says(words, tier, examples):
     assert set(tiers_of(examples, words).values()) == {tier}
+
+
+def test_forms_that_nobody_says_are_accepted_but_never_common(words):
+    assert min(tiers_of("weer tritest saunaed", words).values()) > Tier.COMMON
 
 
 def test_words_that_players_of_other_games_know_are_accepted(words):

@@ -6,17 +6,36 @@ and keeps nothing. A line is a word, its headword, its part of speech and its gl
 
 import bisect
 import zipfile
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from data.bundled.glosses.masking import masked
+
 GLOSSES_FILE = Path(__file__).parent / "glosses.zip"
+SENSITIVE_FILE = Path(__file__).parent / "sensitive.txt"
 
 
 @dataclass(frozen=True)
 class Gloss:
-    """One everyday sense. The headword is the base form, in upper case: GOOSE for GEESE."""
+    """One everyday sense of a word. The headword is the form that the text defines."""
 
+    word: str
     headword: str
+    part_of_speech: str
+    text: str
+
+    @property
+    def base(self) -> str | None:
+        """GOOSE for GEESE, and None for GOOSE. Show it, since the text defines the base."""
+        return None if self.headword == self.word else self.headword
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A meaning for a hint. It names the word's form ("plural noun"), but never its base."""
+
     part_of_speech: str
     text: str
 
@@ -28,7 +47,40 @@ def define(word: str) -> Gloss | None:
         pages = archive.namelist()
         page = archive.read(pages[max(bisect.bisect(pages, word) - 1, 0)])
     for line in page.decode().splitlines():
-        listed, _, gloss = line.partition("\t")
-        if listed == word:
-            return Gloss(*gloss.split("\t"))
+        if line.partition("\t")[0] == word:
+            return Gloss(*line.split("\t"))
     return None
+
+
+def clue(word: str) -> Clue | None:
+    """The meaning with the word's relatives masked, or None if that leaves nothing to go on."""
+    gloss = define(word)
+    text = gloss and masked(gloss.text, gloss.word, gloss.headword)
+    return Clue(_form(gloss), text) if gloss and text else None
+
+
+def headline(words: Iterable[str]) -> Gloss | None:
+    """The gloss of the first of the words that has one and is not sensitive."""
+    fitting = (word for word in words if word not in sensitive_words())
+    return next(filter(None, map(define, fitting)), None)
+
+
+@cache
+def sensitive_words() -> frozenset[str]:
+    """Words such as HERPES, which are not rude but make a poor hint or headline at a party."""
+    return frozenset(SENSITIVE_FILE.read_text(encoding="utf-8").split())
+
+
+def _form(gloss: Gloss) -> str:
+    word, part = gloss.word, gloss.part_of_speech
+    if gloss.base is None:
+        return part
+    if part == "noun":
+        return "plural noun"
+    if part == "verb" and word.endswith(("ING", "S")):
+        return "verb, -s form" if word.endswith("S") else "verb, -ing form"
+    if part == "verb":
+        return "verb, past form"
+    if word.endswith(("ER", "EST")):
+        return f"{part}, -er form" if word.endswith("ER") else f"{part}, -est form"
+    return part

@@ -99,7 +99,8 @@ async def test_coop_shows_progress_and_ends_at_its_target(club):
 async def test_a_rare_word_is_a_bonus_in_coop(club):
     await club.start(mode="coop", board=BOARD)
     await club.say(club.ann, "elint")
-    assert "**0 of 351** common words · +1 rare" in club.live.content
+    target = round(len(common_words(club.board)) * 0.75)
+    assert f"**0 of {target}** common words · +1 rare" in club.live.content
 
 
 async def test_an_untimed_game_outlives_its_token_and_ends_when_abandoned(club):

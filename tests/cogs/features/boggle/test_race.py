@@ -80,7 +80,7 @@ async def test_there_is_a_warning_and_then_results(club):
     assert "It's a tie" in results
     assert "🥇 Ann · **2 pts** · 1 word\n🥇 Bob · **2 pts** · 2 words" in results
     assert "Best word: **PLATE** (2 pts) by Ann" in results
-    assert "3 of 468 common words (1%)" in results
+    assert f"3 of {len(common_words(board_in(results)))} common words (1%)" in results
     assert "Missed\n**PLASTERING**: " in results
     assert f"board:{BOARD}" in results
     assert "Unranked" in results
