@@ -9,8 +9,10 @@ Times are CPU time; ours include that validation. Exits 1 if a target is missed.
 import argparse
 import random
 import sys
+import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from math import isqrt
 from pathlib import Path
 from statistics import median
@@ -18,7 +20,7 @@ from typing import NamedTuple
 
 from word_search_generator import WordSearch
 
-from cogs.features.wordsearch.jobs import make_puzzle, unwanted_words
+from cogs.features.wordsearch.jobs import make_puzzle, make_puzzles, puzzle_pdf, unwanted_words
 from core.wordsearch.grid import Difficulty, Grid
 from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.puzzle import PuzzleRequest
@@ -102,6 +104,7 @@ def compare(path: Path, seeds: range) -> bool:
     if path == REFERENCE:
         in_time = sum(run.side <= 17 and run.seconds <= 5 for run in tight)
         met = met and in_time >= 0.9 * len(tight) and sides[-1] <= 18
+        met = met and median(run.seconds for run in tight) < 1
     return met
 
 
@@ -122,6 +125,48 @@ def random_lists(count: int) -> bool:
     return not invalid and not rude
 
 
+def worksheets(copies: int) -> bool:
+    """Each makes that many grids of one list, and prints them and their keys."""
+    words = (LISTS / "space-25.txt").read_text(encoding="utf-8")
+    letters = [word.letters for word in parse_list(words).words]
+    # Both have their libraries loaded before they are timed.
+    puzzle_pdf([make_puzzle(PuzzleRequest())])
+    start = time.process_time()
+    puzzles = make_puzzles(PuzzleRequest(words=words, difficulty=Difficulty.HARD, copies=copies))
+    size = sum(len(puzzle_pdf(puzzles, key=key)) for key in (False, True))
+    own, start = time.process_time() - start, time.process_time()
+    with tempfile.TemporaryDirectory() as folder:
+        for copy in range(copies):
+            sheet = Peer(",".join(letters), level=3, size=puzzles[0].size.width, validators=[])
+            sheet.save(Path(folder, f"{copy}.pdf"), solution=True)
+    peer = time.process_time() - start
+    print(
+        f"\n{copies} copies of 25 words, with keys: ours {own:.2f} s and {size // 1024} kB, "
+        f"peer {peer:.2f} s, so {peer / own:.1f} times its speed"
+    )
+    return own < 2 and peer >= 3 * own
+
+
+def giveaways(difficulty: Difficulty) -> bool:
+    """Over every theme: words along the border, and messages with five letters side by side."""
+    message, along, words, readable = "WELLDONEEVERYBODY", 0, 0, 0
+    for seed, theme in enumerate(theme_names()):
+        request = PuzzleRequest(theme=theme, difficulty=difficulty, seed=seed)
+        puzzle = make_puzzle(request)
+        edges = ({0}, {len(puzzle.grid) - 1})
+        words += len(puzzle.answers)
+        for answer in puzzle.answers:
+            along += any(set(line) in edges for line in zip(*answer.cells, strict=True))
+        text = "".join(make_puzzle(replace(request, message=message)).rows)
+        readable += any(message[at : at + 5] in text for at in range(len(message) - 4))
+    themes = len(theme_names())
+    print(
+        f"{difficulty}: {along / words:.0%} of words along the border; "
+        f"{readable} of {themes} messages readable unsolved"
+    )
+    return along < 0.2 * words and readable <= themes / 20
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("lists", nargs="*", type=Path, help="further word lists, in UTF-8")
@@ -130,6 +175,7 @@ def main() -> None:
     arguments = parser.parse_args()
     bundled = sorted(LISTS.glob("*.txt"), key=lambda path: path.stat().st_size)
     met = [compare(path, range(arguments.seeds)) for path in bundled + arguments.lists]
+    met += [worksheets(30), giveaways(Difficulty.MEDIUM), giveaways(Difficulty.HARD)]
     met.append(random_lists(arguments.random_lists))
     print("Every target is met." if all(met) else "A target is missed.")
     sys.exit(0 if all(met) else 1)

@@ -131,7 +131,7 @@ class Tumbleword(commands.AutoShardedBot):
             Moderation(services),
             WordSearchCommand(puzzles),
             WordSearchButtons(games, puzzles),
-            GridCheck(puzzles),
+            GridCheck(games, puzzles),
         ]
 
     async def setup_hook(self) -> None:

@@ -1,6 +1,7 @@
 """Cells, directions and sizes: the terms that every part of a word search shares."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from enum import Enum, StrEnum
 from string import ascii_uppercase
@@ -60,19 +61,37 @@ class Difficulty(StrEnum):
     def directions(self) -> tuple[Direction, ...]:
         return tuple(Direction)[: {"easy": 2, "medium": 4, "hard": 8}[self]]
 
-    @property
-    def hint(self) -> Phrase:
-        return {
-            "easy": phrase("Words read right and down."),
-            "medium": phrase("Words read right, down and diagonally forwards."),
-            "hard": phrase("Words read in all eight directions."),
-        }[self]
+    def allows(self, direction: Direction, *, right_to_left: bool) -> bool:
+        down, right = direction.value
+        return Direction((down, -right if right_to_left else right)) in self.directions
+
+    def hint(self, *, right_to_left: bool = False) -> Phrase:
+        if self is Difficulty.HARD:
+            return phrase("Words read in all eight directions.")
+        if self is Difficulty.EASY and right_to_left:
+            return phrase("Words read left and down.")
+        if self is Difficulty.EASY:
+            return phrase("Words read right and down.")
+        if right_to_left:
+            return phrase("Words read left, down and diagonally forwards.")
+        return phrase("Words read right, down and diagonally forwards.")
 
 
-def unused_cells(grid: Grid, used: Collection[Cell]) -> list[Cell]:
+def unused_cells(grid: Grid, used: Collection[Cell], *, right_to_left: bool = False) -> list[Cell]:
     """The other cells that hold a letter, in reading order."""
     cells = (Cell(r, c) for r, row in enumerate(grid) for c, x in enumerate(row) if x != BLANK)
-    return [cell for cell in cells if cell not in used]
+    unused = [cell for cell in cells if cell not in used]
+    return sorted(unused, key=lambda cell: (cell.row, -cell.column)) if right_to_left else unused
+
+
+def straight_lines(grid: Grid) -> list[str]:
+    """Every row, column and diagonal."""
+    lines: defaultdict[tuple[int, int], str] = defaultdict(str)
+    for row, cells in enumerate(grid):
+        for column, cell in enumerate(cells):
+            for key in enumerate((row, column, row + column, row - column)):
+                lines[key] += cell
+    return list(lines.values())
 
 
 def column_name(column: int) -> str:

@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
 
 MAX_WORD_LETTERS = 30
-MOST_NAMED = 6
+MAX_CHARACTERS = 1024 * 1024
+MOST_NAMED = 12
 
 Letters = tuple[str, ...]
 
@@ -19,33 +21,66 @@ _INVISIBLE = re.compile(
 )
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
 _PUNCTUATION = re.compile(r"[\W_]+")
-_SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f])+")
-_MOST_SYMBOLS = 200
+_SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f\u2500-\u257f]|[\uff9e\uff9f]){201}")
+_GREEK_ACCENTS = re.compile("(?<=[Α-Ω])(\u0308?)[\u0300-\u0307\u0309-\u0345]+")
+_TURKISH_LETTERS = re.compile("[ıİğĞ]")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Word:
     listed: str
     """As the list shows it: Ice cream."""
     letters: str
     """As the grid holds it, in capitals even in a lower-case puzzle: ICECREAM."""
+    clue: str = field(default="", kw_only=True)
 
 
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, without the characters that cannot be seen."""
     if _BINARY.search(text):
         raise RefusalError("That is binary, not text. Save it as plain text (.txt or .csv).")
-    text = _INVISIBLE.sub("", text)
+    if text.isascii():
+        return text.replace("\x1a", "")
+    # Normalising would respell these: ´ as a space with an accent, and ™ as two letters.
+    text = _INVISIBLE.sub("", text).replace("´", "’").replace("™", "")
     # Normalising a pile of accents takes time that grows with the square of its height.
-    if any(len(run) > _MOST_SYMBOLS for run in _SYMBOLS.findall(text)):
-        raise RefusalError(
-            "The text has over {most} accents or symbols in a row.", most=_MOST_SYMBOLS
-        )
+    if _SYMBOLS.search(text):
+        raise RefusalError("The text has over 200 accents or symbols in a row.")
+    # One character can stand for 18, so the result is measured before it is made.
+    counts = Counter(text)
+    if sum(len(unicodedata.normalize("NFKC", c)) * n for c, n in counts.items()) > MAX_CHARACTERS:
+        raise RefusalError("The text has over a million letters once it is spelled out.")
     return unicodedata.normalize("NFKC", text)
 
 
-def capitals(text: str) -> str:
-    return unicodedata.normalize("NFC", text.upper())
+def capitals(text: str, *, turkish: bool = False) -> str:
+    """Greek capitals have no accents, and the Turkish capital of i keeps its dot."""
+    text = (text.replace("i", "İ") if turkish else text).upper()
+    if text.isascii():
+        return text
+    return unicodedata.normalize(
+        "NFC", _GREEK_ACCENTS.sub(r"\1", unicodedata.normalize("NFD", text))
+    )
+
+
+def small_letters(text: str, *, turkish: bool = False) -> str:
+    return (text.replace("İ", "i").replace("I", "ı") if turkish else text).lower()
+
+
+def is_turkish(words: Sequence[str]) -> bool:
+    """One İstanbul among English words does not make it so."""
+    return sum(bool(_TURKISH_LETTERS.search(word)) for word in words) > len(words) / 10
+
+
+def is_right_to_left(words: Iterable[str]) -> bool:
+    sides = [unicodedata.bidirectional(word[0]) in ("R", "AL") for word in words]
+    return sum(sides) > len(sides) / 2
+
+
+def script_of(text: str) -> str:
+    """Of its first letter: LATIN, GREEK and so on. Japanese mixes three, which count as one."""
+    script = unicodedata.name(next(filter(str.isalpha, text), " "), "").partition(" ")[0]
+    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
 
 
 def is_mark(character: str) -> bool:
@@ -74,6 +109,8 @@ def grid_letters(typed: str) -> str:
 
 
 def unaccented(letters: str) -> str:
+    if letters.isascii():
+        return letters
     return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
 
 
@@ -89,21 +126,19 @@ def quote(text: str) -> str:
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
 
 
-def make_word(listed: str) -> Word:
-    letters = grid_letters(listed)
-    length = len(split_letters(letters))
-    if length < 2:
-        raise RefusalError(
-            "{word} is too short: a word has two letters or more.", word=quote(listed)
-        )
-    if length > MAX_WORD_LETTERS or len(listed) > 4 * MAX_WORD_LETTERS:
-        raise RefusalError(
-            "{word} is too long: a word has at most {most} letters. "
-            "Shorten it, or put commas between separate words.",
-            word=quote(listed),
-            most=MAX_WORD_LETTERS,
-        )
-    return Word(listed, letters)
+def make_word(listed: str, clue: str = "", *, turkish: bool = False) -> Word:
+    return Word(listed, grid_letters(capitals(listed, turkish=turkish)), clue=clue)
+
+
+def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
+    """In alphabetical order. IT'S and ITS have the same letters, so they become one entry."""
+    by_letters: dict[str, Word] = {}
+    for word in words:
+        first = by_letters.setdefault(word.letters, word)
+        spellings = first.listed.upper().split(" / ")
+        if first is not word and word.listed.upper() not in spellings and len(spellings) < 4:
+            by_letters[word.letters] = replace(first, listed=f"{first.listed} / {word.listed}")
+    return tuple(sorted(by_letters.values(), key=lambda w: (unaccented(w.letters), w.letters)))
 
 
 def holds_slur(text: str, slurs: frozenset[str]) -> bool:

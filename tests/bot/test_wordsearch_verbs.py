@@ -1,8 +1,10 @@
 import json
+import re
 import sys
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from bot.cli import main
 from core.wordsearch.grid import Direction
@@ -45,6 +47,40 @@ def test_it_writes_every_file_and_check_accepts_its_text(tumbleword):
     assert tumbleword("check a.txt")[0] == 0
 
 
+@pytest.mark.parametrize("options", ["--shape heart", "--size 28 --lowercase --message hello"])
+def test_check_accepts_what_is_printed_and_what_is_written(tumbleword, options):
+    page = tumbleword(f"wordsearch --theme ocean --seed 2 --text a.txt {options}")[1]
+    Path("page.txt").write_text(page, encoding="utf-8")
+    (code, printed, _), (_, written, _) = tumbleword("check page.txt"), tumbleword("check a.txt")
+    assert code == 0
+    assert printed.split("Neither")[0] == written.split("pass")[0]
+
+
+def test_it_says_what_it_read_and_refuses_real_doubt(tumbleword):
+    Path("pairs.txt").write_text("cat, gato\ndog, perro\nowl, búho\nI, yo", encoding="utf-8")
+    code, _, err = tumbleword("wordsearch pairs.txt")
+    assert code == 2
+    assert "Line 1 is “cat, gato”" in err
+    assert "`--column`" in err
+    _, out, err = tumbleword("wordsearch pairs.txt --column 1 --list clues --json")
+    assert "Words read from column 1 of “pairs.txt”: 3." in err
+    assert "Too short to hide: “I”." in json.loads(out)["notes"]
+    assert {word["clue"] for word in json.loads(out)["words"]} == {
+        "gato (3)",
+        "perro (3)",
+        "búho (3)",
+    }
+
+
+def test_several_lists_and_copies_make_one_booklet_and_one_key(tumbleword):
+    assert tumbleword("wordsearch list.txt --theme farm --copies 2 --pdf a.pdf --key k.pdf")[0] == 0
+    for name in ("a.pdf", "k.pdf"):
+        titles = [
+            re.search(r"\w+ · No. \d", page.extract_text())[0] for page in PdfReader(name).pages
+        ]
+        assert titles == ["list · No. 1", "list · No. 2", "Farm · No. 1", "Farm · No. 2"]
+
+
 def test_a_long_search_reports_progress_apart_from_the_result(tumbleword):
     _, out, err = tumbleword("wordsearch --theme fruit --pick 20 --size tightest --seed 1 --json")
     assert "Trying" in err
@@ -59,6 +95,8 @@ def test_a_long_search_reports_progress_apart_from_the_result(tumbleword):
         ("--pdf a.pdf --png nowhere/a.png", "no folder"),
         ("--text a.txt --pdf a.pdf --title 猫", "font has no"),
         ("--text a.txt --size 5", "“ice cream” is longer than"),
+        ("--copies 2 --png a.png", "holds one puzzle"),
+        ("--text a.txt --column 2", "only one column"),
         ("--text - --json", "standard output"),
     ],
 )
@@ -74,7 +112,7 @@ def test_a_refusal_exits_2_and_writes_nothing(tumbleword, options, cause):
     [
         (REFERENCE, 0, "G-I-G-A-B-Y-T-E"),
         (REFERENCE.replace("ASCII", "UNICODE"), 1, "UNICODE is missing"),
-        ("hello", 2, "Line 1 is not a number"),
+        ("hello", 2, "both a list of words and a grid"),
     ],
     ids=["valid", "invalid", "unreadable"],
 )

@@ -115,6 +115,7 @@ class Form:
     placeholder: str = ""
     text: str = ""
     multiline: bool = False
+    value: str = ""
 
     def modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.route)
@@ -123,6 +124,7 @@ class Form:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="words",
             placeholder=self.placeholder or None,
+            default=self.value or None,
             style=discord.TextStyle.paragraph if self.multiline else discord.TextStyle.short,
         )
         modal.add_item(discord.ui.Label(text=self.label, component=box))

@@ -47,7 +47,7 @@ class Help(commands.Cog):
             text.code_block("Letters 3-4 5 6 7 8+\nPoints   1  2 3 5 11"),
             "`/boggle start` a round, in four modes",
             "`/daily` one try at the board of the day",
-            "`/wordsearch` a puzzle to play or print",
+            "`/wordsearch` a puzzle to play or print. Claim a word with its first cell: `COMET B3`",
             "`/leaderboard` `/stats` `/records` `/define`",
             "-# Moderators: `/settings` `/gamenight`. Your data: `/mydata`",
         ]

@@ -4,25 +4,20 @@ import discord
 from discord.ext import commands
 
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens.replies import (
-    from_private_message,
-    reply,
-    show,
-)
+from cogs.engine.screens.replies import expect_public, from_private_message, reply, show
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.services import Asker, place_of
-from cogs.features.wordsearch import results, sheets
+from cogs.features.wordsearch import posting, results, sheets
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import start_game
 from core.errors import RefusalError
-from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage import saved_puzzles
 
 GONE = (
-    f"I no longer have that puzzle: they are kept for {saved_puzzles.KEPT_DAYS} days. "
-    "To make it again, run the `/wordsearch` command that is under it."
+    f"I no longer have that puzzle: they are kept for up to {saved_puzzles.KEPT_DAYS} days. "
+    "Run `/wordsearch` to make it again."
 )
 
 
@@ -43,22 +38,30 @@ class WordSearchButtons(commands.Cog):
 
     @control("pdf")
     async def pdf(self, interaction: discord.Interaction, puzzle_id: int, asked: str) -> None:
-        _, puzzle = await self._saved(interaction, puzzle_id)
-        usual = Paper.LETTER if interaction.locale is discord.Locale.american_english else Paper.A4
-        paper = next((paper for paper in Paper if paper == asked), usual)
+        request, puzzle = await self._saved(interaction, puzzle_id)
         with_key = not self._in_play(interaction, puzzle)
         # Where an app may not post, Discord makes the puzzle itself private, and it must stay.
         in_place = bool(asked) and from_private_message(interaction)
-        with self._queue.printing.turn(interaction.user.id):
-            screen = await sheets.handouts(
-                self._games.services,
-                Asker.of(interaction),
-                puzzle_id,
-                puzzle,
-                paper,
-                with_key=with_key,
-            )
+        self._queue.printing.charge(interaction.user.id)
+        screen = await sheets.handouts(
+            self._queue,
+            interaction,
+            f"pdf:{puzzle_id}",
+            request,
+            [puzzle],
+            asked,
+            with_key=with_key,
+        )
         await (show if in_place else reply)(interaction, screen)
+
+    @control("repost")
+    async def same_puzzle(self, interaction: discord.Interaction, puzzle_id: int) -> None:
+        await self._post_again(interaction, *await self._saved(interaction, puzzle_id))
+
+    @control("played")
+    async def puzzle_of_game(self, interaction: discord.Interaction, game_id: int) -> None:
+        game = await self._ended(interaction, game_id)
+        await self._post_again(interaction, game.request, game.puzzle)
 
     @control("rehunt")
     async def rematch(self, interaction: discord.Interaction, game_id: int) -> None:
@@ -76,9 +79,18 @@ class WordSearchButtons(commands.Cog):
     async def _send_key(self, interaction: discord.Interaction, puzzle: Puzzle) -> None:
         if self._in_play(interaction, puzzle):
             raise RefusalError("This puzzle is being played. Its key is back when the game ends.")
-        with self._queue.printing.turn(interaction.user.id):
-            screen = await sheets.answer_key(self._queue, Asker.of(interaction), puzzle)
-        await reply(interaction, screen)
+        self._queue.printing.charge(interaction.user.id)
+        await reply(
+            interaction, await sheets.answer_key(self._queue, Asker.of(interaction), puzzle)
+        )
+
+    async def _post_again(
+        self, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle
+    ) -> None:
+        self._queue.making.charge(interaction.user.id)
+        expect_public(interaction)
+        screen = await posting.post(self._queue, interaction, request, puzzle)
+        await reply(interaction, screen, private=False)
 
     def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:
         live = self._games.in_channel(interaction.channel_id)

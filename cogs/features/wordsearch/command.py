@@ -1,4 +1,4 @@
-"""`/wordsearch`, and its form for a long list."""
+"""`/wordsearch`, its form, and the controls on a list that awaits its puzzle."""
 
 from dataclasses import replace
 
@@ -7,31 +7,39 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.engine import clock
-from cogs.engine.screens.replies import expect_public, open_form, reply
+from cogs.engine.screens.replies import open_form, show
 from cogs.engine.screens.router import control, entered
-from cogs.engine.screens.screen import Form
 from cogs.engine.services import Asker, place_of
-from cogs.features.wordsearch import sheets
+from cogs.features.wordsearch import posting, review, sheets
 from cogs.features.wordsearch.jobs import MAX_MESSAGE, MAX_TITLE
-from cogs.features.wordsearch.queue import PuzzleQueue, download
-from cogs.features.wordsearch.starting import LARGEST_SEED, can_play
+from cogs.features.wordsearch.queue import PuzzleQueue
+from cogs.features.wordsearch.starting import LARGEST_SEED
 from core.errors import RefusalError
 from core.wordsearch.grid import Difficulty, parse_size
 from core.wordsearch.lists.word_list import MAX_WORDS
-from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from core.wordsearch.puzzle import MAX_COPIES, Listing, PuzzleRequest
 from core.wordsearch.shapes import Shape
 from data.bundled.themes import theme_names
 from data.storage import saved_puzzles
 
 MOST_CHOICES = 25
 _DIFFICULTIES = [
-    Choice(name=f"{level.title()}: {level.hint.worded()}", value=str(level)) for level in Difficulty
+    Choice(name=f"{level.title()}: {level.hint().worded()}", value=str(level))
+    for level in Difficulty
 ]
 _SHAPES = [Choice(name=shape.title(), value=str(shape)) for shape in Shape]
+_LISTINGS = [
+    Choice(name="Words", value=str(Listing.WORDS)),
+    Choice(name="Clues: your second column, or a definition", value=str(Listing.CLUES)),
+    Choice(name="Scrambled words", value=str(Listing.SCRAMBLED)),
+    Choice(name="None", value=str(Listing.NONE)),
+]
+_MORE = "Another list, for a booklet"
 
 
 class WordSearchCommand(commands.Cog):
+    """Takes a request. A draft holds its list and options while the member looks them over."""
+
     def __init__(self, queue: PuzzleQueue) -> None:
         self._queue = queue
         self._database = queue.services.database
@@ -41,9 +49,9 @@ class WordSearchCommand(commands.Cog):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @app_commands.describe(
-        theme="A ready-made list, such as animals. Type to search",
+        theme="A ready-made list, such as animals. Several, with commas between, make a booklet",
         words="Your own words, with commas between them",
-        file="Your own words, in a text or CSV file",
+        file="Your own words, in a text, CSV, Excel, OpenDocument or Word file",
         paste="Open a form to paste a long list into",
         size="A side (15), a width and height (12x8), or tightest",
         difficulty="Which ways the words read",
@@ -53,12 +61,22 @@ class WordSearchCommand(commands.Cog):
         message="A message for the unused letters to spell",
         lowercase="Use small letters",
         seed="The same seed and options give the same puzzle",
+        listing="What the sheet shows for each word",
+        copies="Get a PDF of this many different versions",
+        large_print="Use large type in the PDF",
+        column="The name or number of the column that holds the words, or all, or lines",
+        corners="Whether words cover all four corners",
+        file2=_MORE,
+        file3=_MORE,
+        file4=_MORE,
+        file5=_MORE,
     )
-    @app_commands.choices(difficulty=_DIFFICULTIES, shape=_SHAPES)
+    @app_commands.choices(difficulty=_DIFFICULTIES, shape=_SHAPES, listing=_LISTINGS)
+    @app_commands.rename(listing="list")
     async def wordsearch(
         self,
         interaction: discord.Interaction,
-        theme: Range[str, 1, 40] | None = None,
+        theme: Range[str, 1, 200] | None = None,
         words: str | None = None,
         file: discord.Attachment | None = None,
         paste: bool = False,
@@ -70,67 +88,117 @@ class WordSearchCommand(commands.Cog):
         message: Range[str, 1, MAX_MESSAGE] = "",
         lowercase: bool = False,
         seed: Range[int, 0, LARGEST_SEED] | None = None,
+        listing: str = Listing.WORDS,
+        copies: Range[int, 1, MAX_COPIES] = 1,
+        large_print: bool = False,
+        column: Range[str, 1, 100] = "",
+        corners: bool = True,
+        file2: discord.Attachment | None = None,
+        file3: discord.Attachment | None = None,
+        file4: discord.Attachment | None = None,
+        file5: discord.Attachment | None = None,
     ) -> None:
         """Make a word search to play or print, from a theme or your own words."""
-        if sum(map(bool, (theme, words, file, paste))) > 1:
+        files = [each for each in (file, file2, file3, file4, file5) if each]
+        if sum(map(bool, (theme, words, files, paste))) > 1:
             raise RefusalError("Give just one of `theme`, `words`, `file` and `paste`.")
-        level, outline = Difficulty(difficulty), Shape(shape)
         request = PuzzleRequest(
-            theme, words, size, level, outline, seed, pick, message, lowercase, title
+            theme=theme,
+            words=words,
+            column=column,
+            size=size,
+            difficulty=Difficulty(difficulty),
+            shape=Shape(shape),
+            corners=corners,
+            seed=seed,
+            pick=pick,
+            message=message,
+            lowercase=lowercase,
+            title=title,
+            listing=Listing(listing),
+            copies=copies,
+            large_print=large_print,
         )
         if paste:
+            if size:
+                parse_size(size)  # Better refused now than after the list is typed.
             await self._open_form(interaction, request)
         else:
-            await self._post(interaction, request, file)
+            await posting.answer(self._queue, interaction, request, files)
 
     @wordsearch.autocomplete("theme")
     async def suggest_themes(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        typed = typed.strip().lower()
-        names = [name for name in self._themes if typed in name]
-        names.sort(key=lambda name: not name.startswith(typed))
-        return [Choice(name=name, value=name) for name in names[:MOST_CHOICES]]
+        *chosen, last = (name.strip() for name in typed.lower().split(","))
+        names = [name for name in self._themes if last in name]
+        names.sort(key=lambda name: not name.startswith(last))
+        offers = [", ".join([*chosen, name]) for name in names[:MOST_CHOICES]]
+        return [Choice(name=offer, value=offer) for offer in offers if len(offer) <= 100]
 
     @control("list")
-    async def submit_form(self, interaction: discord.Interaction, form_id: int) -> None:
-        saved = await self._database.read(
-            saved_puzzles.load, form_id, place_of(interaction).channel_id
-        )
-        if saved is None or saved.puzzle:
-            raise RefusalError("That form is out of date. Run `/wordsearch` again.")
-        await self._post(interaction, replace(saved.request, words=entered(interaction)))
+    async def submit_form(self, interaction: discord.Interaction, draft_id: int) -> None:
+        """If the draft has gone, its options are lost, but not what was just typed."""
+        saved = await self._load(interaction, draft_id)
+        request = replace(saved or PuzzleRequest(), words=entered(interaction))
+        await posting.answer(self._queue, interaction, request)
 
-    async def _open_form(self, interaction: discord.Interaction, request: PuzzleRequest) -> None:
-        if request.size:
-            parse_size(request.size)  # Better refused now than after the list is typed.
-        form = Form(
-            "Word search",
-            f"list:{await self._save(interaction, request, None)}",
-            label=f"Up to {MAX_WORDS} words",
-            placeholder="One a line, or with commas between",
-            multiline=True,
-        )
-        await open_form(interaction, form)
+    @control("edit")
+    async def edit_list(self, interaction: discord.Interaction, draft_id: int) -> None:
+        request = await self._draft(interaction, draft_id)
+        options = replace(request, words=None, files=(), column="")
+        await self._open_form(interaction, options, review.editable(request) or "")
 
-    async def _post(
-        self,
-        interaction: discord.Interaction,
-        request: PuzzleRequest,
-        file: discord.Attachment | None = None,
+    @control("make")
+    async def make(self, interaction: discord.Interaction, draft_id: int, how: str) -> None:
+        """After a refusal, `how` asks for the list to be read again, and maybe for any size."""
+        request = await self._draft(interaction, draft_id)
+        if how == "grow":
+            request = replace(request, size=None)
+        await posting.answer(self._queue, interaction, request, reviewed=not how)
+
+    @control("column")
+    async def choose_column(self, interaction: discord.Interaction, draft_id: int) -> None:
+        request = await self._draft(interaction, draft_id)
+        await self._review(interaction, draft_id, replace(request, column=entered(interaction)))
+
+    @control("pick")
+    async def choose_count(self, interaction: discord.Interaction, draft_id: int) -> None:
+        request, count = await self._draft(interaction, draft_id), entered(interaction)
+        pick = int(count) if count.isdecimal() else None
+        await self._review(interaction, draft_id, replace(request, pick=pick))
+
+    @control("booklet")
+    async def other_paper(
+        self, interaction: discord.Interaction, draft_id: int, paper: str
     ) -> None:
-        queue, asker = self._queue, Asker.of(interaction)
-        with queue.making.turn(asker.member_id):
-            expect_public(interaction)
-            if file:
-                request = replace(request, words=await download(file))
-            puzzle = await queue.make(asker, request)
-            puzzle_id = await self._save(interaction, request, puzzle)
-            screen = await sheets.posted(
-                queue, asker, puzzle_id, request, puzzle, playable=can_play(interaction)
-            )
-        await reply(interaction, screen, private=False)
+        self._queue.making.charge(interaction.user.id)
+        request = await self._draft(interaction, draft_id)
+        screen = await sheets.booklet(self._queue, interaction, draft_id, request, paper)
+        await show(interaction, screen)
 
-    async def _save(
-        self, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle | None
-    ) -> int:
-        asked = *place_of(interaction), interaction.user.id
-        return await self._database.write(saved_puzzles.save, *asked, clock.now(), request, puzzle)
+    async def _review(
+        self, interaction: discord.Interaction, draft_id: int, request: PuzzleRequest
+    ) -> None:
+        self._queue.printing.charge(interaction.user.id)
+        lists = await self._queue.read(Asker.of(interaction), request)
+        await self._database.write(saved_puzzles.change_draft, draft_id, request)
+        screen = await posting.review_screen(self._queue, interaction, draft_id, request, lists)
+        await show(interaction, screen)
+
+    async def _open_form(
+        self, interaction: discord.Interaction, options: PuzzleRequest, filled: str = ""
+    ) -> None:
+        self._queue.printing.charge(interaction.user.id)
+        draft_id = await posting.save(self._queue, interaction, options)
+        await open_form(interaction, review.form(draft_id, filled))
+
+    async def _load(self, interaction: discord.Interaction, draft_id: int) -> PuzzleRequest | None:
+        channel_id = place_of(interaction).channel_id
+        saved = await self._database.read(saved_puzzles.load, draft_id, channel_id)
+        return saved.request if saved and not saved.puzzle else None
+
+    async def _draft(self, interaction: discord.Interaction, draft_id: int) -> PuzzleRequest:
+        if request := await self._load(interaction, draft_id):
+            return request
+        raise RefusalError(
+            "I keep a list for a day, and that one has gone. Run `/wordsearch` again."
+        )

@@ -33,11 +33,13 @@ class WordSearchGame(Game):
         setup = SETUP.decode(stored.setup)
         self.request, self.puzzle = setup.request, setup.puzzle
         self.hunt = Hunt(self.puzzle, stored.info.starts_at, setup.seconds, hears_chat)
+        # Even where it is unranked, trying every cell must not beat those who look.
+        self.hunt.limits_guesses = stored.info.place.in_server
         super().__init__(stored, self.hunt)
 
     @property
     def ladder(self) -> Ladder | None:
-        return self.ranked_on(Ladder.WORDSEARCH if self.puzzle.theme else None)
+        return self.ranked_on(Ladder.WORDSEARCH if self.hunt.may_be_ranked else None)
 
     def rule_on(self, entry: Entry) -> Turn:
         return self.hunt.rule_on(entry)

@@ -7,43 +7,70 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen
-from cogs.engine.services import Asker
+from cogs.engine.services import Asker, place_of
 from cogs.features.wordsearch import parts
+from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.jobs import CheckedPuzzle, check_puzzle
-from cogs.features.wordsearch.queue import PuzzleQueue, download
+from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
 from core.wordsearch.drawing.text import draw_verdicts
 from core.wordsearch.grid import Difficulty
 from core.wordsearch.playing.hunt import fingerprint
+from core.wordsearch.playing.spoilers import gives_away
 from core.wordsearch.puzzle import Answer, Puzzle
 from core.wordsearch.shapes import Shape
 from data.storage import games
+from data.storage.games import Place
 
-REMARKS_LENGTH = 400
+REMARKS_LENGTH = 300
+NOTES_LENGTH = 450
 COPIES_CIRCLED = 2
+GAMES_ELSEWHERE = 5
 
 
 class GridCheck(commands.Cog):
-    def __init__(self, queue: PuzzleQueue) -> None:
+    def __init__(self, live_games: LiveGames, queue: PuzzleQueue) -> None:
+        self._live_games = live_games
         self._queue = queue
 
     @app_commands.command()
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.describe(file="A text file: the number of words, a word a line, then the rows")
+    @app_commands.describe(file="A file with the words and the grid, in either order")
     async def gridcheck(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         """Check someone else's word search, and see its answers."""
-        queue, asker = self._queue, Asker.of(interaction)
-        with queue.making.turn(asker.member_id):
-            checked = await queue.services.printer(asker, check_puzzle, await download(file))
-            secret = fingerprint(checked.grid)
-            if await queue.services.database.read(games.is_secret, secret, clock.now()):
-                raise RefusalError("That grid is in play right now. Check it after its game.")
-            screen = await _screen(queue, asker, checked)
-        await reply(interaction, screen)
+        queue, services, asker = self._queue, self._queue.services, Asker.of(interaction)
+        queue.making.charge(interaction.user.id)
+        checked = await services.printer(
+            asker, check_puzzle, (await queue.download(asker, file)).text
+        )
+        at_stake = self._at_stake(place_of(interaction), checked)
+        # The stored fingerprints cover the games of other processes.
+        secret = await services.database.read(
+            games.is_secret, fingerprint(checked.grid), clock.now()
+        )
+        if at_stake and not secret:
+            secret = await services.printer(asker, gives_away, checked.grid, at_stake)
+        if secret:
+            raise RefusalError("That grid is in play right now. Check it after its game.")
+        await reply(interaction, await _screen(queue, asker, checked))
+
+    def _at_stake(self, place: Place, checked: CheckedPuzzle) -> list[Puzzle]:
+        """This server's live puzzles, and those elsewhere that share the most of these words,
+        since a member can as well ask in a DM."""
+        here, elsewhere = [], []
+        for game in (live.game for live in self._live_games.all()):
+            if not isinstance(game, WordSearchGame):
+                continue
+            if place.in_server and game.info.place.guild_id == place.guild_id:
+                here.append(game.puzzle)
+            elif shared := len(game.hunt.answers.keys() & checked.report.runs.keys()):
+                elsewhere.append((shared, game.id, game.puzzle))
+        return here + [puzzle for *_, puzzle in sorted(elsewhere)[-GAMES_ELSEWHERE:]]
 
 
 async def _screen(queue: PuzzleQueue, asker: Asker, checked: CheckedPuzzle) -> Screen:
@@ -59,6 +86,7 @@ async def _screen(queue: PuzzleQueue, asker: Asker, checked: CheckedPuzzle) -> S
             shown = textwrap.shorten(remarks, REMARKS_LENGTH, placeholder=" … (more in the file)")
             cut_short |= shown != remarks
             lines.append(f"-# {shown}")
+    lines.append(text.fitting([f"-# {text.worded(note)}" for note in checked.notes], NOTES_LENGTH))
     drawing = checked.drawing
     whole = "\n".join([*lines, text.code_block(drawing)])
     if not cut_short and parts.fits_phone(solved) and text.length(whole) <= text.MESSAGE_LENGTH:

@@ -1,12 +1,12 @@
-"""Word searches made with the bundled themes, word filters and font.
+"""Word searches made with the bundled themes, word filters, glosses and font.
 
 Each function takes and returns plain picklable values, so it can run in a worker process.
 Libraries are imported where they are used: the bot's own process loads none of them.
 """
 
-import re
+import gc
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -15,37 +15,32 @@ from random import Random
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.text_files import decode
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
 from core.wordsearch.grid import Grid
-from core.wordsearch.letters import MOST_NAMED, grid_letters, holds_slur, make_word, tidy
+from core.wordsearch.letters import MOST_NAMED, distinct, grid_letters, holds_slur, make_word, tidy
+from core.wordsearch.lists.clues import with_listing
 from core.wordsearch.lists.picking import pick
 from core.wordsearch.lists.text_form import read_puzzle
-from core.wordsearch.lists.word_list import WordList, distinct, parse_list
+from core.wordsearch.lists.word_list import MAX_WORDS, WordList, parse_list
 from core.wordsearch.packing.effort import Effort, TooMuchWorkError
-from core.wordsearch.packing.generator import generate
+from core.wordsearch.packing.generator import generate, more_copies
 from core.wordsearch.packing.sizing import OnProgress, unwatched
-from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from core.wordsearch.puzzle import MAX_COPIES, Puzzle, PuzzleRequest
 from core.wordsearch.validating.validator import Report, validate
+from data.bundled import glosses
 from data.bundled.fonts import bundled_font
 from data.bundled.themes import theme_names, theme_words
 from data.bundled.words import rude_words, slurs
 
-MAX_FILE_BYTES = 1024 * 1024
 MAX_TITLE = 80
 MAX_MESSAGE = 200
 # Each takes about a tenth of a second.
 QUICK_STEPS = 1_000_000
 QUICK_CHARACTERS = 50_000
-
-
-@dataclass(frozen=True)
-class LongJob:
-    """A request whose file is already decoded, so that a second worker need not load chardet."""
-
-    request: PuzzleRequest
-    notes: tuple[Phrase, ...] = ()
+# What the bot gives one PDF: about five seconds of searching, and 100 grids of 25×25.
+BATCH_STEPS = 50_000_000
+BATCH_CELLS = 70_000
 
 
 @dataclass(frozen=True)
@@ -53,65 +48,72 @@ class CheckedPuzzle:
     grid: Grid
     report: Report
     """With only the first few runs of each word."""
+    notes: tuple[Phrase, ...]
+    """How many words were read, and what was left out."""
 
     @property
     def drawing(self) -> str:
         return draw_answers(self.grid, chain.from_iterable(self.report.runs.values()))
 
 
-def make_puzzle(request: PuzzleRequest, progress: OnProgress = unwatched) -> Puzzle:
-    return finish(_job(request), progress=progress)
+def read_lists(request: PuzzleRequest) -> list[WordList]:
+    """How each of the member's own lists reads, with one word more than a puzzle can hold."""
+    files = filter(None, (part.own_list for part in request.for_each_list()))
+    lists = (parse_list(file, slurs(), request.column) for file in files)
+    return [replace(read, words=read.words[: MAX_WORDS + 1]) for read in lists]
 
 
-def make_if_quick(request: PuzzleRequest) -> Puzzle | LongJob:
-    """The puzzle that `make_puzzle` gives, or else the job to hand to `finish`."""
-    job = _job(request)
-    if len(job.request.words or "") <= QUICK_CHARACTERS:
-        with suppress(TooMuchWorkError):
-            return finish(job, Effort(QUICK_STEPS))
-    return job
+def make_puzzle(request: PuzzleRequest) -> Puzzle:
+    """The first puzzle of the first list."""
+    return make_puzzles(replace(request.for_each_list()[0], copies=1))[0]
 
 
-def _job(request: PuzzleRequest) -> LongJob:
-    if request.words is None:
-        return LongJob(request)
-    text = _text(request.words)
-    # In a short file of one byte a letter, Western accents pass for Eastern ones: ñ for ń.
-    guessed = isinstance(request.words, bytes) and len(text) == len(request.words)
-    letter = guessed and re.search("[\u0100-\u017f]", text)
-    job = LongJob(replace(request, words=text))
-    if not letter:
-        return job
-    note = phrase(
-        "“{letter}” is a guess. If it is wrong, save the file as UTF-8.", letter=letter[0]
-    )
-    return replace(job, notes=(note,))
+def make_if_quick(request: PuzzleRequest) -> Puzzle | None:
+    """The puzzle that `make_puzzle` gives, if that takes little work."""
+    with suppress(TooMuchWorkError):
+        return make_puzzles(request, Effort(QUICK_STEPS))[0]
+    return None
 
 
-def finish(job: LongJob, effort: Effort | None = None, progress: OnProgress = unwatched) -> Puzzle:
-    request = job.request
-    seed = secrets.randbelow(10**9) if request.seed is None else request.seed
-    if request.words is None:
-        theme = (request.theme or Random(f"{seed} theme").choice(theme_names())).strip().lower()
-        source = WordList(distinct(map(make_word, theme_words(theme))))
-    elif request.theme:
-        raise RefusalError("Give a theme or your own words, not both.")
-    else:
-        theme, source = None, parse_list(request.words, slurs())
-    title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
-    if len(title) > MAX_TITLE:
-        raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
-    if len(message) > MAX_MESSAGE:
-        raise RefusalError("The message is too long. Shorten it to {most}.", most=MAX_MESSAGE)
-    if holds_slur(title, slurs()) or holds_slur(message, slurs()):
-        raise RefusalError("The title or the hidden message holds a slur. Remove it.")
-    if message and not grid_letters(message):
-        raise RefusalError("The hidden message has no letters. Write it in words.")
-    title = title or (theme.title() if theme else phrase("Word Search").worded())
-    request = replace(request, theme=theme, seed=seed, title=title, message=message)
-    words = pick(source.words, request) if theme or request.pick is not None else source.words
-    puzzle = generate(words, request, unwanted_words(), progress, effort)
-    return replace(puzzle, notes=job.notes + source.notes + puzzle.notes)
+def make_batch(request: PuzzleRequest) -> list[Puzzle]:
+    """`make_puzzles`, within what a worker that others share can give."""
+    try:
+        return make_puzzles(request, Effort(BATCH_STEPS), most_cells=BATCH_CELLS)
+    except TooMuchWorkError:
+        raise RefusalError(
+            "That is too much for one PDF. Ask for fewer copies, fewer words or no size."
+        ) from None
+
+
+def make_puzzles(
+    request: PuzzleRequest,
+    effort: Effort | None = None,
+    progress: OnProgress = unwatched,
+    *,
+    most_cells: int | None = None,
+    refuse_doubts: bool = False,
+) -> list[Puzzle]:
+    """Each copy of each list's puzzle."""
+    parts = _checked(request).for_each_list()
+    if request.copies < 1 or request.copies * len(parts) > MAX_COPIES:
+        raise RefusalError(
+            "A PDF holds from 1 to {most} puzzles, copies included.", most=MAX_COPIES
+        )
+    puzzles: list[Puzzle] = []
+    for part in parts:
+        named, source = _list_of(part, in_booklet=len(parts) > 1)
+        if source.doubts and refuse_doubts:
+            raise RefusalError(
+                "{origin} {doubt}", origin=source.origin or "", doubt=source.doubts[0]
+            )
+        words = pick(source.words, named) if named.theme or named.pick is not None else source.words
+        first = generate(words, named, unwanted_words(), progress, effort)
+        first = replace(first, origin=source.origin, notes=source.notes + first.notes)
+        first = with_listing(first, named.listing, _gloss, unwanted_words())
+        if most_cells and sum(map(_bulk, [*puzzles, *[first] * named.copies])) > most_cells:
+            raise TooMuchWorkError
+        puzzles += more_copies(first, words, named, unwanted_words(), effort)
+    return puzzles
 
 
 def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False) -> bytes:
@@ -122,18 +124,24 @@ def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False)
     return draw_picture(puzzle, bundled_font(), frozenset(everything if key else circled))
 
 
-def puzzle_pdf(puzzle: Puzzle, paper: Paper = Paper.A4, key: bool = False) -> bytes:
-    from core.wordsearch.drawing.handout import draw_handout
+def puzzle_pdf(
+    puzzles: Sequence[Puzzle], paper: Paper = Paper.A4, key: bool = False, large_print: bool = False
+) -> bytes:
+    from core.wordsearch.drawing.handout import draw_handouts
 
-    return draw_handout(puzzle, bundled_font(), paper, key=key)
+    pdf = draw_handouts(puzzles, bundled_font(), paper, key=key, large_print=large_print)
+    # The pages are in reference cycles, and would still be there when the next job came.
+    gc.collect()
+    return pdf
 
 
-def check_puzzle(file: str | bytes) -> CheckedPuzzle:
-    """The verdict on rules 1 to 4 for a puzzle in the text form."""
-    words, grid = read_puzzle(_text(file), slurs())
-    report = validate(grid, [word.letters for word in words])
+def check_puzzle(text: str) -> CheckedPuzzle:
+    """The verdict on rules 1 to 4."""
+    read = read_puzzle(text, slurs())
+    report = validate(read.grid, [word.letters for word in read.words])
     runs = {word: found[:MOST_NAMED] for word, found in report.runs.items()}
-    return CheckedPuzzle(grid, replace(report, runs=runs))
+    counted = phrase("Words read: {count}.", count=len(read.words))
+    return CheckedPuzzle(read.grid, replace(report, runs=runs), (counted, *read.notes))
 
 
 @cache
@@ -142,7 +150,37 @@ def unwanted_words() -> frozenset[str]:
     return rude_words() | slurs()
 
 
-def _text(source: str | bytes) -> str:
-    if len(source) > MAX_FILE_BYTES:
-        raise RefusalError("The file is larger than 1 MB. Use a shorter one.")
-    return source if isinstance(source, str) else decode(source)
+def _checked(request: PuzzleRequest) -> PuzzleRequest:
+    """With a seed, and with its title and message each on one line."""
+    title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
+    if len(title) > MAX_TITLE:
+        raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
+    if len(message) > MAX_MESSAGE:
+        raise RefusalError("The message is too long. Shorten it to {most}.", most=MAX_MESSAGE)
+    if holds_slur(title, slurs()) or holds_slur(message, slurs()):
+        raise RefusalError("The title or the hidden message holds a slur. Remove it.")
+    if message and not grid_letters(message):
+        raise RefusalError("The hidden message has no letters. Write it in words.")
+    seed = secrets.randbelow(10**9) if request.seed is None else request.seed
+    return replace(request, seed=seed, title=title, message=message)
+
+
+def _list_of(request: PuzzleRequest, *, in_booklet: bool) -> tuple[PuzzleRequest, WordList]:
+    """The request with its theme and title settled, and its words."""
+    if file := request.own_list:
+        stem = file.name.rpartition(".")[0][:MAX_TITLE] if in_booklet else ""
+        title = request.title or stem.replace("_", " ") or phrase("Word Search").worded()
+        return replace(request, title=title), parse_list(file, slurs(), request.column)
+    theme = request.theme or Random(f"{request.seed} theme").choice(theme_names())
+    words = distinct(map(make_word, theme_words(theme)))
+    return replace(request, theme=theme, title=request.title or theme.title()), WordList(words)
+
+
+def _bulk(puzzle: Puzzle) -> int:
+    """In cells. Ten letters of its list take about as long to print as one."""
+    return puzzle.size.width * puzzle.size.height + sum(map(len, puzzle.entries())) // 10
+
+
+def _gloss(letters: str) -> str:
+    clue = glosses.clue(letters)
+    return clue.text if clue else ""

@@ -11,10 +11,11 @@ from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
-from core.moves import Outcome, Verdict
+from core.moves import MoveKind, Outcome, Verdict
 from core.phrases import Phrase, phrase
-from core.wordsearch.drawing.printing import require_glyphs
-from core.wordsearch.puzzle import Puzzle
+from core.wordsearch.drawing.printing import printable
+from core.wordsearch.playing.hunt import RANKED_WORDS
+from core.wordsearch.puzzle import Listing, Puzzle
 from data.bundled.fonts import bundled_font
 
 EXAMPLE = "`WORD B3`"
@@ -54,13 +55,16 @@ async def draw_picture(queue: PuzzleQueue, _: Services, game: WordSearchGame) ->
 
 
 def _shows_as_text(puzzle: Puzzle) -> bool:
-    """Decided once, by how long the message is with every word found."""
+    """Decided once, by how long the message can get."""
     cells = {cell for answer in puzzle.answers for cell in answer.cells}
-    words = parts.listed(puzzle.answers, {answer.letters for answer in puzzle.answers})
-    if text.length(parts.grid(puzzle, cells) + ", ".join(words)) > PUZZLE_LENGTH:
+    lists = parts.word_list(puzzle), parts.word_list(puzzle, {a.letters for a in puzzle.answers})
+    longest = (
+        sum(map(text.length, lists)) if puzzle.listing is Listing.CLUES else text.length(lists[1])
+    )
+    if text.length(parts.grid(puzzle, cells)) + longest > PUZZLE_LENGTH:
         return False
     try:
-        require_glyphs(puzzle, bundled_font())
+        printable(puzzle, bundled_font())
     except RefusalError:
         return True
     return parts.fits_phone(puzzle)
@@ -69,6 +73,7 @@ def _shows_as_text(puzzle: Puzzle) -> bool:
 def screen(game: WordSearchGame, now: float, moves_shown: int) -> Screen:
     lines = [
         f"### 🔎 {parts.title(game.puzzle)}",
+        *_dealt(game),
         board(game),
         time_left(game, now),
         *game_parts.live_leaders(game, now),
@@ -84,13 +89,13 @@ def screen(game: WordSearchGame, now: float, moves_shown: int) -> Screen:
 
 def board(game: WordSearchGame, *, with_found: bool = True) -> str:
     """The grid and its list, or the words that are left where those are in a picture."""
-    hunt = game.hunt
+    hunt, puzzle = game.hunt, game.puzzle
     if _look(game).as_text:
-        words = ", ".join(
-            parts.listed(game.puzzle.answers if with_found else hunt.left, hunt.finders)
-        )
-        return f"{parts.grid(game.puzzle, hunt.found_cells)}\n{words}"
-    return f"Left: {text.fitting(parts.listed(hunt.left), WORDS_LENGTH, ', ') or 'none'}"
+        words = parts.word_list(puzzle, hunt.finders, with_found=with_found)
+        return f"{parts.grid(puzzle, hunt.found_cells)}\n{words}".strip()
+    left = parts.entries(puzzle, hunt.finders, with_found=False)
+    separator = parts.separator(puzzle)
+    return f"Left:{separator[-1]}{text.fitting(left, WORDS_LENGTH, separator) or len(hunt.left)}"
 
 
 def time_left(game: WordSearchGame, now: float) -> str:
@@ -132,20 +137,23 @@ def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now:
             Outcome.SECOND_TRY: phrase(
                 "one cell at a time, so {cell} wasn't tried", cell=verdict.cell
             ),
+            Outcome.UNCHECKED: phrase("not checked"),
             Outcome.LATE: phrase("too late"),
         }[verdict.outcome]
 
     said = game_parts.verdict_lines(verdicts, echo, reason)
     if game.hunt.is_over(now):
         return game_parts.receipt(said, [time_left(game, now)], [])
-    rest = [board(game, with_found=False), time_left(game, now)]
+    budget = game_parts.budget_lines(game.hunt, player, now)
+    rest = [*budget, board(game, with_found=False), time_left(game, now)]
     return game_parts.receipt(said, rest, [primary("More words", f"guess:{game.id}")])
 
 
 def _latest(game: WordSearchGame, moves_shown: int) -> list[str]:
     """Newest first, for when the list with its struck-out words is in a picture."""
-    moves = game.play.moves[::-1][: max(LATEST_WORDS, len(game.play.moves) - moves_shown)]
-    words = parts.listed(game.hunt.answers[move.word] for move in moves)
+    unseen = sum(move.kind is MoveKind.WORD for move in game.play.moves[moves_shown:])
+    newest = list(game.hunt.finders)[::-1][: max(LATEST_WORDS, unseen)]
+    words = parts.listed(game.hunt.answers[word] for word in newest)
     return [f"Latest: {text.fitting(words, WORDS_LENGTH, ', ')}"] if words else []
 
 
@@ -153,5 +161,15 @@ def _instructions(game: WordSearchGame) -> str:
     claim = "a word and its first cell"
     how = f"Type {claim}" if game.play.hears_chat else f"Press Guess to enter {claim}"
     worth = text.count(game.hunt.face_value(), "pt")
-    hint = text.worded(game.puzzle.instructions)
+    hint = parts.instructions(game.puzzle)
     return f"{how}, like {EXAMPLE}. First to find it takes {worth}. {hint}"
+
+
+def _dealt(game: WordSearchGame) -> list[str]:
+    if not game.puzzle.theme:
+        return []
+    if game.hunt.may_be_ranked or not game.info.place.in_server:
+        return ["-# Play dealt a fresh grid, so use this one."]
+    return [
+        f"-# Play dealt a fresh grid, so use this one. Unranked: it has under {RANKED_WORDS} words."
+    ]

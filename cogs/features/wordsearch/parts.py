@@ -6,10 +6,11 @@ from cogs.engine.screens import text
 from cogs.engine.screens.screen import Upload
 from core.wordsearch.drawing.text import draw_grid, draw_solution
 from core.wordsearch.grid import Cell, Difficulty
-from core.wordsearch.puzzle import Answer, Puzzle, PuzzleRequest
+from core.wordsearch.puzzle import Answer, Listing, Puzzle, PuzzleRequest
 from core.wordsearch.shapes import Shape
 
 PHONE_COLUMNS = 29
+ALT_TEXT_LENGTH = 1024
 
 
 def title(puzzle: Puzzle) -> str:
@@ -25,15 +26,45 @@ def fits_phone(puzzle: Puzzle) -> bool:
     return len(draw_grid(puzzle.grid).splitlines()[0]) < PHONE_COLUMNS
 
 
-def listed(answers: Iterable[Answer], found: Collection[str] = ()) -> list[str]:
-    return [
-        f"~~{text.plain(answer.listed)}~~" if answer.letters in found else text.plain(answer.listed)
-        for answer in answers
+def alt_text(puzzle: Puzzle) -> str:
+    rows = [f"{number}: {row}" for number, row in enumerate(puzzle.rows, 1)]
+    said = [f"A {puzzle.size} word search, row by row", *rows, *puzzle.entries()]
+    return text.fitting(said, ALT_TEXT_LENGTH, ". ")
+
+
+def instructions(puzzle: Puzzle) -> str:
+    return " ".join(map(text.worded, puzzle.instructions))
+
+
+def listed(answers: Iterable[Answer]) -> list[str]:
+    return [text.plain(answer.listed) for answer in answers]
+
+
+def entries(puzzle: Puzzle, found: Collection[str] = (), *, with_found: bool = True) -> list[str]:
+    """The list as players see it. A word that is found takes its clue's place, struck out."""
+    shown = puzzle.entries() or [""] * len(puzzle.answers)
+    # A number and a full stop would start a list, which Discord renumbers.
+    items = [
+        (f"~~{text.plain(answer.listed)}~~" if with_found else "")
+        if answer.letters in found
+        else text.plain(entry).replace(". ", "\\. ", puzzle.listing is Listing.CLUES)
+        for answer, entry in zip(puzzle.answers, shown, strict=True)
     ]
+    return list(filter(None, items))
+
+
+def separator(puzzle: Puzzle) -> str:
+    return "\n" if puzzle.listing is Listing.CLUES else ", "
+
+
+def word_list(puzzle: Puzzle, found: Collection[str] = (), *, with_found: bool = True) -> str:
+    return separator(puzzle).join(entries(puzzle, found, with_found=with_found))
 
 
 def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
-    """It names the hidden message's option, but not the message."""
+    """The whole command, or nothing where it would need a list or a text that a member typed."""
+    if not puzzle.theme or request.title or puzzle.message:
+        return ""
     options = {
         "theme": puzzle.theme,
         "size": "".join((request.size or "").lower().split()),
@@ -41,19 +72,24 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
         "shape": puzzle.shape is not Shape.SQUARE and puzzle.shape,
         "pick": request.pick,
         "lowercase": request.lowercase,
+        "list": puzzle.listing is not Listing.WORDS and puzzle.listing,
+        "corners": not request.corners and "False",
         "seed": str(puzzle.seed),
     }
     command = " ".join(f"{name}:{value}" for name, value in options.items() if value)
-    typed = {"words": not puzzle.theme, "title": request.title, "message": puzzle.message}
-    same = ", ".join(name for name, given in typed.items() if given)
-    same = " and ".join(same.rsplit(", ", 1))
-    return f"-# Same puzzle: `/wordsearch {command}`{f' with the same {same}' if same else ''}"
+    return f"-# Same puzzle: `/wordsearch {command}`"
 
 
 def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:
-    words = "\n".join(answer.listed for answer in puzzle.answers)
-    facts = "\n".join(said.worded() for said in (puzzle.instructions, *puzzle.notes))
-    return text_file("wordsearch.txt", puzzle.title, draw_grid(puzzle.grid, found), words, facts)
+    words = "\n".join(puzzle.entries())
+    facts = "\n".join(said.worded() for said in (*puzzle.instructions, *puzzle.notes))
+    return text_file(
+        "wordsearch.txt",
+        f"{puzzle.title} ({puzzle.size})",
+        draw_grid(puzzle.grid, found),
+        words,
+        facts,
+    )
 
 
 def key_file(puzzle: Puzzle) -> Upload:
@@ -61,4 +97,4 @@ def key_file(puzzle: Puzzle) -> Upload:
 
 
 def text_file(name: str, *paragraphs: str) -> Upload:
-    return Upload(name, ("\n\n".join(paragraphs) + "\n").encode())
+    return Upload(name, ("\n\n".join(filter(None, paragraphs)) + "\n").encode())

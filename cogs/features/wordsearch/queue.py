@@ -1,72 +1,84 @@
 """Hands puzzles to the workers, so that no member keeps the others waiting for long."""
 
-import contextlib
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Sequence
 
 import aiohttp
 import discord
-from discord import app_commands
 
 from cogs.engine import clock
 from cogs.engine.screens.screen import Upload
 from cogs.engine.services import Asker, Services
-from cogs.features.wordsearch import jobs
+from cogs.features.wordsearch import file_reader, jobs, parts
 from core.errors import RefusalError
+from core.wordsearch.drawing.printing import Paper
+from core.wordsearch.lists.documents import ListFile
+from core.wordsearch.lists.word_list import WordList
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 
-PUZZLES_A_MINUTE = 5
-PRINTS_A_MINUTE = 10
+PUZZLES_A_MINUTE = 10
+PRINTS_A_MINUTE = 15
 
 
 class Cooldown:
-    """Unlike discord.py's, it covers buttons and forms, and charges nothing for a refusal."""
+    """So many requests a minute for each member, whether they are granted or refused.
 
-    def __init__(self, turns: int, seconds: float) -> None:
-        self._limit = app_commands.Cooldown(turns, seconds)
+    Unlike discord.py's, it covers buttons and forms.
+    """
+
+    def __init__(self, turns: int) -> None:
+        self._turns = turns
         self._taken: deque[tuple[float, int]] = deque()
 
-    @contextlib.contextmanager
-    def turn(self, member: int) -> Iterator[None]:
+    def charge(self, member: int) -> None:
         now = clock.now()
-        while self._taken and self._taken[0][0] <= now:
+        while self._taken and not 0 < self._taken[0][0] - now <= 60:
             self._taken.popleft()
         own = [expiry for expiry, taker in self._taken if taker == member]
-        if len(own) >= self._limit.rate:
-            raise app_commands.CommandOnCooldown(self._limit, own[0] - now)
-        turn = now + self._limit.per, member
-        self._taken.append(turn)
-        try:
-            yield
-        except Exception:
-            with contextlib.suppress(ValueError):
-                self._taken.remove(turn)
-            raise
+        if len(own) >= self._turns:
+            wait = round(own[0] - now + 0.5)
+            raise RefusalError("That's a lot at once. Try again in {seconds} s.", seconds=wait)
+        self._taken.append((now + 60, member))
 
 
 class PuzzleQueue:
-    """The cogs' way to the workers, with each member's allowance of puzzles and prints."""
+    """The cogs' way to the workers, with each member's allowance of puzzles and prints.
+
+    The printer draws, and does what is quick. Files and long searches go to the searcher.
+    """
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.making = Cooldown(PUZZLES_A_MINUTE, 60)
-        self.printing = Cooldown(PRINTS_A_MINUTE, 60)
-        self._searching: set[int] = set()
+        self.making = Cooldown(PUZZLES_A_MINUTE)
+        self.printing = Cooldown(PRINTS_A_MINUTE)
+
+    async def download(self, asker: Asker, file: discord.Attachment) -> ListFile:
+        if file.size > file_reader.MAX_FILE_BYTES:
+            raise RefusalError("That file is larger than 1 MB. Attach a shorter one.")
+        try:
+            content = await file.read()
+        except (discord.HTTPException, aiohttp.ClientError, OSError):
+            raise RefusalError("I couldn't download that file. Attach it again.") from None
+        return await self.services.searcher(asker, file_reader.read_file, file.filename, content)
+
+    async def read(self, asker: Asker, request: PuzzleRequest) -> list[WordList]:
+        worker = self.services.printer if _is_short(request) else self.services.searcher
+        return await worker(asker, jobs.read_lists, request)
 
     async def make(self, asker: Asker, request: PuzzleRequest) -> Puzzle:
-        """The printer tries briefly. What takes longer goes to the searcher."""
-        made = await self.services.printer(asker, jobs.make_if_quick, request)
-        if isinstance(made, Puzzle):
-            return made
-        # Refusals cost no turn, so only this keeps one member from filling the searcher's queue.
-        member = asker.member_id
-        if member in self._searching:
-            raise RefusalError("I'm still working on your last one. Try again when it's done.")
-        self._searching.add(member)
-        try:
-            return await self.services.searcher(asker, jobs.finish, made)
-        finally:
-            self._searching.discard(member)
+        if _is_short(request):
+            quick = await self.services.printer(asker, jobs.make_if_quick, request)
+            if quick:
+                return quick
+        return await self.services.searcher(asker, jobs.make_puzzle, request)
+
+    async def make_batch(self, asker: Asker, request: PuzzleRequest) -> list[Puzzle]:
+        return await self.services.searcher(asker, jobs.make_batch, request)
+
+    async def pdf(
+        self, asker: Asker, puzzles: Sequence[Puzzle], paper: Paper, *, key: bool, large_print: bool
+    ) -> bytes:
+        return await self.services.printer(asker, jobs.puzzle_pdf, puzzles, paper, key, large_print)
 
     async def picture(
         self, asker: Asker, puzzle: Puzzle, circled: Collection[str] = (), *, key: bool = False
@@ -78,13 +90,9 @@ class PuzzleQueue:
             return None
         if key:
             return Upload("answers.png", png, "The grid with every word circled")
-        return Upload("wordsearch.png", png, f"A {puzzle.size} word search and its word list")
+        return Upload("wordsearch.png", png, parts.alt_text(puzzle))
 
 
-async def download(file: discord.Attachment) -> bytes:
-    if file.size > jobs.MAX_FILE_BYTES:
-        raise RefusalError("That file is larger than 1 MB. Attach a shorter one, as plain text.")
-    try:
-        return await file.read()
-    except (discord.HTTPException, aiohttp.ClientError, OSError):
-        raise RefusalError("I couldn't download that file. Attach it again.") from None
+def _is_short(request: PuzzleRequest) -> bool:
+    length = len(request.words or "") + sum(len(file.text) for file in request.files)
+    return length <= jobs.QUICK_CHARACTERS

@@ -26,14 +26,18 @@ async def screen(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> Scree
 
     controls = [primary("Rematch", f"rehunt:{game.id}")] if puzzle.theme else []
     controls.append(Button("Answer key", f"solved:{game.id}"))
+    if not (again := parts.same_again(game.request, puzzle)):
+        controls.append(Button("Same puzzle", f"played:{game.id}"))
     if more:
         controls.append(Button("All scores", f"finders:{game.id}:1"))
     heading = [
         f"### 🏁 {_headline(game)}",
         f"{parts.title(puzzle)} · {live.progress(game)}",
-        parts.same_again(game.request, puzzle),
+        again,
     ]
-    return Screen("\n".join(heading), embed, controls, [solved or parts.key_file(puzzle)])
+    return Screen(
+        "\n".join(filter(None, heading)), embed, controls, [solved or parts.key_file(puzzle)]
+    )
 
 
 def all_scores(game: WordSearchGame, page: int) -> Screen:

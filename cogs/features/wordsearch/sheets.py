@@ -1,28 +1,31 @@
 """A puzzle as it is posted, its answer key, and its PDFs."""
 
 import re
+from collections.abc import Sequence
+
+import discord
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
-from cogs.engine.services import Asker, Services
+from cogs.engine.services import Asker
 from cogs.features.wordsearch import parts
-from cogs.features.wordsearch.jobs import puzzle_pdf
 from cogs.features.wordsearch.queue import PuzzleQueue
+from core.phrases import phrase
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_key
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from core.wordsearch.validating.validator import Rule
 
-NOTES_LENGTH = 500
+NOTES_LENGTH = 600
 # The rules in full take six lines of a phone.
 _IN_BRIEF = {
-    Rule.ONCE: "each word exactly once",
-    Rule.LINES: "every row and column used",
-    Rule.SQUARE: "square",
-    Rule.CORNERS: "four corners",
-    Rule.DIRECTIONS: "eight directions",
-    Rule.KEY: "answer key",
-    Rule.CLEAN: "no rude filler",
+    Rule.ONCE: phrase("each word exactly once"),
+    Rule.LINES: phrase("every row and column used"),
+    Rule.SQUARE: phrase("square"),
+    Rule.CORNERS: phrase("four corners"),
+    Rule.DIRECTIONS: phrase("eight directions"),
+    Rule.KEY: phrase("answer key"),
+    Rule.CLEAN: phrase("no rude filler"),
 }
 _PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 
@@ -36,35 +39,27 @@ async def posted(
     *,
     playable: bool,
 ) -> Screen:
+    """As text where that fits a phone. Otherwise the picture leads, with little text above it."""
     controls = [Button("Answer key", f"key:{puzzle_id}"), Button("PDF", f"pdf:{puzzle_id}:")]
     if playable:
         controls.insert(0, primary("Play", f"hunt:{puzzle_id}"))
+    if not (again := parts.same_again(request, puzzle)):
+        controls.append(Button("Same puzzle", f"repost:{puzzle_id}"))
     heading = f"### 🔎 {parts.title(puzzle)}"
-    words = parts.listed(puzzle.answers)
-    notes = list(map(text.worded, puzzle.notes))
-
-    def facts(noted: str) -> str:
-        lines = [
-            f"-# {text.worded(puzzle.instructions)}",
-            f"-# ✅ Validated: {', '.join(_IN_BRIEF[rule] for rule in puzzle.validated)}.",
-            noted and f"-# Note: {noted}",
-            parts.same_again(request, puzzle),
-        ]
-        return "\n".join(filter(None, lines))
-
-    whole = "\n".join([heading, parts.grid(puzzle), ", ".join(words), facts(" ".join(notes))])
+    validated = ", ".join(text.worded(_IN_BRIEF[rule]) for rule in puzzle.validated)
+    facts = [f"-# {parts.instructions(puzzle)}", f"-# ✅ Validated: {validated}."]
+    facts += filter(None, [_account([puzzle]), again])
+    whole = "\n".join(filter(None, [heading, parts.grid(puzzle), parts.word_list(puzzle), *facts]))
     fits = text.length(whole) <= text.MESSAGE_LENGTH
-    picture = None if fits and parts.fits_phone(puzzle) else await queue.picture(asker, puzzle)
+    if fits and parts.fits_phone(puzzle):
+        return Screen(whole, controls=controls)
+    picture = await queue.picture(asker, puzzle)
+    if fits and not picture:
+        return Screen(whole, controls=controls)
     uploads = [picture] if picture else []
-    if fits:
-        return Screen(whole, controls=controls, uploads=uploads)
-    lines = [
-        heading,
-        f"{text.count(len(words), 'word')}. It's too big for a message, so it is attached.",
-        facts(text.fitting(notes, NOTES_LENGTH, " ")),
-    ]
-    uploads.append(parts.puzzle_file(puzzle))
-    return Screen("\n".join(lines), controls=controls, uploads=uploads)
+    if not fits:
+        uploads.append(parts.puzzle_file(puzzle))
+    return Screen("\n".join([heading, *facts]), controls=controls, uploads=uploads)
 
 
 async def answer_key(queue: PuzzleQueue, asker: Asker, puzzle: Puzzle) -> Screen:
@@ -79,26 +74,62 @@ async def answer_key(queue: PuzzleQueue, asker: Asker, puzzle: Puzzle) -> Screen
     return Screen(whole if fits else heading, uploads=uploads)
 
 
+async def booklet(
+    queue: PuzzleQueue,
+    interaction: discord.Interaction,
+    draft_id: int,
+    request: PuzzleRequest,
+    asked_paper: str = "",
+) -> Screen:
+    puzzles = await queue.make_batch(Asker.of(interaction), request)
+    route = f"booklet:{draft_id}"
+    return await handouts(queue, interaction, route, request, puzzles, asked_paper, with_key=True)
+
+
 async def handouts(
-    services: Services,
-    asker: Asker,
-    puzzle_id: int,
-    puzzle: Puzzle,
-    paper: Paper,
+    queue: PuzzleQueue,
+    interaction: discord.Interaction,
+    route: str,
+    request: PuzzleRequest,
+    puzzles: Sequence[Puzzle],
+    asked_paper: str,
     *,
     with_key: bool,
 ) -> Screen:
-    name = "-".join(re.findall(r"[a-z0-9]+", puzzle.title.lower())) or "word-search"
-    uploads = [
-        Upload(f"{name}.pdf", await services.printer(asker, puzzle_pdf, puzzle, paper, False))
-    ]
-    if with_key:
-        key = await services.printer(asker, puzzle_pdf, puzzle, paper, True)
-        uploads.append(Upload(f"{name}-key.pdf", key))
-    what = "The handout and its answer key" if with_key else "The handout"
+    """`route`, with a paper added, prints them again."""
+    usual = Paper.LETTER if interaction.locale is discord.Locale.american_english else Paper.A4
+    paper = next((paper for paper in Paper if paper == asked_paper), usual)
+    name = "-".join(re.findall(r"[a-z0-9]+", puzzles[0].title.lower())) or "word-search"
+    uploads = []
+    for key in (False, True)[: 1 + with_key]:
+        pdf = await queue.pdf(
+            Asker.of(interaction), puzzles, paper, key=key, large_print=request.large_print
+        )
+        uploads.append(Upload(f"{name}-key.pdf" if key else f"{name}.pdf", pdf))
+    paper_name = _PAPER_NAMES[paper]
+    if puzzles[1:]:
+        said = phrase(
+            "🖨️ {count} puzzles and their answer keys, for **{paper}** paper. Seed {seed}.",
+            count=len(puzzles),
+            paper=paper_name,
+            seed=puzzles[0].seed,
+        )
+    elif with_key:
+        said = phrase("🖨️ The handout and its answer key, for **{paper}** paper.", paper=paper_name)
+    else:
+        said = phrase("🖨️ The handout, for **{paper}** paper.", paper=paper_name)
     other = Paper.LETTER if paper is Paper.A4 else Paper.A4
     return Screen(
-        f"🖨️ {what}, for **{_PAPER_NAMES[paper]}** paper.",
-        controls=[Button(f"Use {_PAPER_NAMES[other]}", f"pdf:{puzzle_id}:{other}")],
+        f"{text.worded(said)}\n{_account(puzzles) if puzzles[1:] else ''}".strip(),
+        controls=[Button(f"Use {_PAPER_NAMES[other]}", f"{route}:{other}")],
         uploads=uploads,
     )
+
+
+def _account(puzzles: Sequence[Puzzle]) -> str:
+    """What was read and left out, and each rule that does not hold."""
+    lines = []
+    for puzzle in puzzles:
+        lines += [f"-# {text.worded(puzzle.origin)}"] if puzzle.origin else []
+        lines += [f"-# Note: {text.worded(note)}" for note in puzzle.notes]
+    return text.fitting(list(dict.fromkeys(lines)), NOTES_LENGTH)

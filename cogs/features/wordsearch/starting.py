@@ -16,6 +16,7 @@ from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
 from core.wordsearch.playing import hunt
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.storage import saved_puzzles
 from data.storage.games import GameInfo, NewGame
 from data.storage.servers import ServerSettings
 
@@ -46,15 +47,18 @@ async def start_game(
     if not can_play(interaction):
         raise RefusalError("I can only run a game where I'm a member. Add me, or play in my DMs.")
     place, member = place_of(interaction), interaction.user.id
+    queue.making.charge(member)
 
     async def prepare(_: ServerSettings) -> NewGame:
-        puzzle = shown
+        asked, puzzle, secret = request, shown, None
         if shown.theme:
-            fresh = replace(request, theme=shown.theme, seed=secrets.randbelow(LARGEST_SEED + 1))
-            with queue.making.turn(member):
-                puzzle = await queue.make(Asker.of(interaction), fresh)
-        secret = hunt.fingerprint(puzzle.grid) if puzzle.theme and place.in_server else None
+            # With the corners rule, players would know four cells that are in a word.
+            seed = secrets.randbelow(LARGEST_SEED + 1)
+            asked = replace(request, theme=shown.theme, seed=seed, corners=False)
+            puzzle = await queue.make(Asker.of(interaction), asked)
+            secret = hunt.fingerprint(puzzle.grid) if place.in_server else None
         info = GameInfo(KIND, place, member, clock.now(), secret=secret)
-        return NewGame(info, SETUP.encode(HuntSetup(puzzle, request, hunt.seconds_for(puzzle))))
+        setup = SETUP.encode(HuntSetup(puzzle, asked, hunt.seconds_for(puzzle)))
+        return NewGame(info, setup, saved_puzzles.make_room_for_game)
 
     await games.start(interaction, prepare, files=True)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from core.phrases import phrase
 from core.wordsearch.grid import BLANK, Cell, Grid, cell_name, column_name
-from core.wordsearch.puzzle import Puzzle
+from core.wordsearch.puzzle import Listing, Puzzle
 from core.wordsearch.validating.reading import Run
 from core.wordsearch.validating.validator import Report
 
@@ -58,6 +58,8 @@ def draw_key(puzzle: Puzzle) -> str:
         f"{_pad(answer.listed, longest)} {cell_name(answer.cells[0]):<4} {answer.direction}"
         for answer in puzzle.answers
     ]
+    if puzzle.listing is Listing.CLUES:
+        lines = [f"{number:>2}. {line}" for number, line in enumerate(lines, 1)]
     message = phrase("Message: {message}", message=puzzle.message)
     return _join([*lines, message.worded()] if puzzle.message else lines)
 

@@ -1,147 +1,124 @@
-"""Lists that are tables, where only one column holds the words."""
+"""Whether a list is a table, and which of its columns hold the words and the clues."""
 
-import csv
-import re
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from statistics import mean
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
-from core.wordsearch.lists.entries import (
-    LINES_JUDGED,
-    Line,
-    cells_of,
-    is_number,
-    located,
-    read_entries,
-    trim,
-)
-from core.wordsearch.lists.headings import MOST_TITLE_LINES, WORD_COLUMN, is_title_phrase
+from core.wordsearch.letters import quote, script_of, some
+from core.wordsearch.lists.entries import has_letters, read_entries, trim, word_count
+from core.wordsearch.lists.headings import Heading, judge_header, names_clues, names_words
+from core.wordsearch.lists.rows import JUDGED, Divider, ListRow, ListRows, as_typed, share
 
-_DELIMITERS = "\t|;,"
-_GLOSSARY_MARK = re.compile(r"(?<=[^\d\s])(?:\s[-–—=]|:)\s")
-_OTHER_COLUMN = re.compile(
-    r"(?:definition|meaning|clue|hint|description|translation|(?:example )?sentence|example|note"
-    r"|remark|comment"
-    r"|number|num|no|nr|id|index|rank|category|topic|theme|level|difficulty|week|unit|length"
-    r"|point|score|count|frequency|type|part of speech|synonym)s?|\d*",
-    re.IGNORECASE,
-)
-_PHRASE_WORDS = 3
+MOST_COLUMNS = 60
+_MOST_TITLE_ROWS = 6
 
 
-class WordColumn(NamedTuple):
-    entries: list[str]
-    headings: list[str]
-    note: Phrase | None
+class Column:
+    """What one column's first cells are like."""
 
-
-class _Row(NamedTuple):
-    line: Line
-    cells: list[str]
-
-
-def headed_table(lines: Sequence[Line]) -> WordColumn | None:
-    """One with a header such as `word,definition`. What is above the header is its title."""
-    for at, line in enumerate(lines[: min(MOST_TITLE_LINES, len(lines) - 1)]):
-        delimiter = _delimiter([line])
-        names = [trim(name) for name in line.text.split(delimiter)] if delimiter else []
-        wanted = [column for column, name in enumerate(names) if WORD_COLUMN.fullmatch(name)]
-        others = [name for column, name in enumerate(names) if column not in wanted]
-        if not wanted or not _delimiter(lines[at + 1 : at + 2]):
-            continue
-        if any(
-            len(cells_of(above.text)) >= len(names)
-            for above in lines[:at]
-            if not is_title_phrase(above.text)
-        ):
-            break
-        several = any(others) or len(wanted) > 1 or "#" in line.text
-        if several and 2 * sum(not _OTHER_COLUMN.fullmatch(name) for name in others) <= len(others):
-            rows = _rows(lines[at + 1 :], delimiter)
-            words = [cell for row in rows for cell in _word_cells(row, wanted)]
-            note = phrase("Only the words under “{name}” are in the grid.", name=names[wanted[0]])
-            above = [each.text for each in lines[: at + 1]]
-            return WordColumn(read_entries(words, whole=True), above, note)
-        if at == 0 and any(others) and _width(lines[1:], delimiter) == len(names):
-            raise RefusalError(
-                "Line {number}, {text}, may name columns. If it does, call each one “word” or "
-                "“notes”. If those are words to hide, move the line further down.",
-                **located(line),
-            )
-    return None
-
-
-def glossary(lines: Sequence[Line]) -> WordColumn | None:
-    """One with no header, where each line has a word and what it means."""
-    judged = lines[:LINES_JUDGED]
-    marked = [line for line in judged if _GLOSSARY_MARK.search(line.text)]
-    if len(marked) == len(judged):
-        rows = [_Row(line, _GLOSSARY_MARK.split(line.text, maxsplit=1)) for line in lines]
-    elif len(lines) > 1 and (delimiter := _delimiter(judged)):
-        rows = _rows(lines, delimiter)
-    else:
-        rows = []
-    filled = [[cell for cell in row.cells if trim(cell) and not is_number(cell)] for row in rows]
-    filled = [cells for cells in filled if cells]
-    doubtful = len(marked) > len(judged) / 2
-    for column, others in ((0, slice(1, None)), (-1, slice(-1))):
-        pairs = [
-            (_most_words([cells[column]]), _most_words(cells[others]))
-            for cells in filled[:LINES_JUDGED]
-        ]
-        explained = sum(other >= _PHRASE_WORDS and other > word for word, other in pairs)
-        if len(pairs) > 1 and explained >= 0.75 * len(pairs):
-            words = [cells[column] for cells in filled]
-            note = phrase("Definitions are not in the grid.")
-            return WordColumn(read_entries(words, whole=True), [], note)
-        longer = sum(other > word for word, other in pairs)
-        if len(pairs) > 2 and {len(cells) for cells in filled} == {2}:
-            doubtful |= longer >= 0.75 * len(pairs)
-        doubtful |= len(pairs) > 1 and explained > len(pairs) / 2
-    if doubtful:
-        raise RefusalError(
-            "Line {number}, {text}, may hold a label or a definition beside its words. "
-            "Keep only what is to be hidden, one entry a line, with no colon or dash after it.",
-            **located(lines[0]),
+    def __init__(self, index: int, name: str, rows: Sequence[ListRow]) -> None:
+        self.index, self.name = index, trim(name)
+        self.cells = cells = [cell for row in rows if (cell := row.cell(index))]
+        self.is_text = len(cells) >= 0.5 * len(rows) and share(map(has_letters, cells)) > 0.5
+        lengths = [word_count(cell) for cell in cells] or [0]
+        self.is_sentences = mean(lengths) > 3
+        self.is_phrases = len(cells) > 1 and (
+            share(length > 2 for length in lengths) >= 0.6
+            or (len(cells) > 3 and share(length > 1 for length in lengths) >= 0.8)
         )
-    return None
+        self.is_labels = (len(cells) > 3 and len(set(cells)) <= len(cells) / 2) or share(
+            any(map(str.isdecimal, cell)) and not self.is_sentences for cell in cells
+        ) > 0.8
+        self.script = Counter(map(script_of, cells or [""])).most_common(1)[0][0]
 
 
-def _delimiter(lines: Sequence[Line]) -> str:
-    """The one that most of the lines have, or none."""
-    for mark in _DELIMITERS:
-        if sum(mark in line.text for line in lines) > len(lines) / 2:
-            return mark
-    return ""
+@dataclass
+class Table:
+    columns: list[Column]
+    """Those that hold text."""
+    header: Heading
+    start: int
+    """The place of its first row, header included. The rows above are its title."""
+    is_plain: bool
+    """Its columns are alike and have no header, so each cell is simply a word."""
+    in_doubt: bool
+    """Its columns may as well be alike."""
 
+    def word_column(self, asked: str) -> Column:
+        if asked:
+            return self._asked(asked)
+        named = [column for column in self.columns if names_words(column.name)]
+        short = [column for column in self.columns if not column.is_sentences]
+        likely = [c for c in short if not c.is_labels and not names_clues(c.name)]
+        return (named or likely or short or self.columns)[0]
 
-def _rows(lines: Sequence[Line], delimiter: str) -> list[_Row]:
-    """A quoted cell may hold the delimiter or span lines. Quotes that do not pair are text."""
-    texts = (f"{line.text}\n" for line in lines)
-    reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        return [_Row(lines[reader.line_num - 1], cells) for cells in reader]
-    except csv.Error:
-        return [_Row(line, line.text.split(delimiter)) for line in lines]
+    def clue_column(self, words: Column) -> Column | None:
+        """The one that is named so, or else the next that is not just labels: noun, verb."""
+        others = [c for c in self.columns if c is not words and not c.is_labels]
+        others.sort(key=lambda column: (not names_clues(column.name), column.index < words.index))
+        return others[0] if others else None
 
-
-def _width(lines: Sequence[Line], delimiter: str) -> int:
-    """0 if the rows differ."""
-    widths = {len(row.cells) for row in _rows(lines, delimiter)}
-    return widths.pop() if len(widths) == 1 else 0
-
-
-def _word_cells(row: _Row, wanted: Sequence[int]) -> list[str]:
-    cells = [row.cells[column] for column in wanted if column < len(row.cells)]
-    if not any(map(trim, cells)) and not all(map(is_number, cells_of(row.line.text))):
+    def _asked(self, asked: str) -> Column:
+        for column in self.columns:
+            if asked.casefold() in (column.name.casefold(), str(column.index + 1)):
+                return column
         raise RefusalError(
-            "Line {number}, {text}, has nothing in the column of words.",
-            **located(row.line),
+            "The list has no column {name} with words in it. Choose one of: {columns}.",
+            name=quote(asked),
+            columns=some(as_typed(c.name)[:40] or str(c.index + 1) for c in self.columns),
         )
-    return [part for cell in cells for part in cell.splitlines()]
 
 
-def _most_words(cells: Sequence[str]) -> int:
-    parts = read_entries(cells, whole=True)
-    return max((len(part.split()) for part in parts), default=0)
+def find_table(rows: ListRows, asked: str) -> Table | None:
+    """`asked` is a column's name or number, or empty. A name says that there is a header."""
+    judged = rows.kept[:JUDGED]
+    widths = Counter(len(row.cells) for row in judged if row.cells[1:])
+    if not widths:
+        return None
+    width = widths.most_common(1)[0][0]
+    named = [at for at, row in enumerate(judged[:_MOST_TITLE_ROWS]) if _has_name(row, asked)]
+    start = named[0] if named else _first_row(judged, width)
+    first, *rest = judged[start:]
+    header = Heading.YES if named else Heading.NO
+    if rest and not named and not rows.numbered and rows.divider is not Divider.DOUBTFUL:
+        header = judge_header(first, rest, by_shape=rows.divider is not Divider.PAIR)
+    if header is Heading.MAYBE and asked:
+        header = Heading.NO
+    names, body = (ListRow(0, ""), [first, *rest]) if header is Heading.NO else (first, rest)
+    body = [row for row in body if row.cells[1:]] or body
+    every = [Column(i, names.cell(i), body) for i in range(min(max(widths), MOST_COLUMNS))]
+    columns = [c for c in every if c.is_text or (c.name and any(map(has_letters, c.cells)))]
+    if not columns:
+        return None
+    regular = share(len(row.cells) == width for row in body) >= 0.8
+    # Numbers before each column of words count them: 1, apple, 4, river.
+    counted = len(columns) > 1 and all(c.index % 2 and every[c.index - 1].cells for c in columns)
+    unlike = any(
+        (c.is_phrases, c.is_labels, c.script) != (columns[0].is_phrases, False, columns[0].script)
+        for c in columns[1:]
+    ) or (columns[0].is_labels and len(columns) > 1)
+    pairs = len(columns) <= 2 and regular and not counted
+    sure = header is not Heading.NO or unlike or len(columns) == 1
+    if rows.divider is Divider.DOUBTFUL:
+        return Table(columns, header, start, is_plain=not pairs, in_doubt=True)
+    if rows.divider is Divider.PAIR:
+        # “Fruit: apple, pear” may be a word with its translations, or a label with its words.
+        groups = share(len(read_entries(cell)[0]) > 1 for cell in columns[-1].cells) > 0.8
+        return Table(columns, header, start, is_plain=False, in_doubt=groups and not sure)
+    if sure or (pairs and rows.divider is Divider.DELIMITER):
+        return Table(columns, header, start, is_plain=False, in_doubt=False)
+    in_doubt = pairs and len(body) > 2
+    return Table(columns, header, start, is_plain=not in_doubt, in_doubt=in_doubt)
+
+
+def _has_name(row: ListRow, asked: str) -> bool:
+    names = [trim(cell).casefold() for cell in row.cells[:MOST_COLUMNS]]
+    return has_letters(asked) and asked.casefold() in names
+
+
+def _first_row(rows: Sequence[ListRow], width: int) -> int:
+    """A title has fewer cells than the table, or one text merged across them."""
+    top = enumerate(rows[:_MOST_TITLE_ROWS])
+    return next((at for at, row in top if len(set(row.cells)) >= min(width, 3)), 0)

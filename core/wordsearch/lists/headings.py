@@ -1,117 +1,162 @@
-"""Telling the title lines of a list from its words."""
+"""Telling a list's titles and column headers from its words, by how unlike the rest they are."""
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 
-from core.errors import RefusalError
-from core.wordsearch.lists.entries import (
-    LINES_JUDGED,
-    Line,
-    cells_of,
-    is_number,
-    is_numbered,
-    located,
-)
+from core.wordsearch.letters import script_of
+from core.wordsearch.lists.entries import SEPARATOR, has_letters, trim, word_count
+from core.wordsearch.lists.rows import JUDGED, ListRow, share
 
-MOST_TITLE_LINES = 5
-
-WORD_COLUMN = re.compile(
-    r"(?:(?:spelling|vocabulary|vocab|key|sight|hidden) )?(?:words?|terms?)(?: ?\d+)?"
-    r"|vocab(?:ulary)?|spellings?|word ?(?:list|bank)",
+# Shape cannot tell “english,spanish” from “apple,manzana”, so the usual headers are known too.
+_WORD_NAMES = re.compile(
+    r"(?:word|term|answer|spelling|palabra|mot|palavra)s?|vocab\w*|word ?(?:list|bank)|front"
+    r"|w[oö]rt(?:er)?|begriffe?|vokabeln?|woord(?:en)?|parol[ae]|ord|słow[oa]|слов[оа]",
     re.IGNORECASE,
 )
-_MARKED = re.compile(r"#+\s+\w.*|[^,;\t]*\w:[,;\t]*")
-_SUBJECT = r"spellings?|vocab(?:ulary)?|words|word ?(?:list|bank)|list of"
-_PERIOD = r"(?:week|unit|lesson|chapter|grade|year|term|list|set|class|module) #?\d+[a-z]?"
-_SOUNDS_LIKE_TITLE = re.compile(
-    rf"(?:^|\s)(?:{_SUBJECT}|{_PERIOD})$|^(?:list of|words (?:for|with)|{_PERIOD})\b", re.IGNORECASE
-)
-_TITLE_TALK = re.compile(
-    rf"\b(?:{_SUBJECT}|{_PERIOD}|word|list|test|sight|key|my|our|the|this|for|week['’]?s?)\b|\W",
+_CLUE_NAMES = re.compile(
+    r"(?:clue|hint|meaning|question)s?|defini\w+|tra(?:nsla|du[cz])\w+|descri\w+|significado|back"
+    r"|bedeutung|übersetzung|перевод|значение",
     re.IGNORECASE,
 )
-_LONGEST_TITLE = 200
+_LANGUAGE_NAMES = re.compile(
+    r"english|spanish|french|german|italian|portuguese|dutch|latin|russian|japanese|chinese"
+    r"|español|inglés|français|anglais|deutsch|englisch|italiano|português|en|es|fr|de",
+    re.IGNORECASE,
+)
+_TITLE_WORD = re.compile(
+    r"\b(?:words|word list|spelling|vocab|palabras|mots|wörter)", re.IGNORECASE
+)
+_NUMBERED_TITLE = re.compile(r"(?:^|\s)#?\d+\w?\b")
+_SENTENCE = re.compile(r"(?:[^\s,;]+ ){3}[^\t]*[.!?]")
+_BLOCK = 12
 
 
-def split_headings(lines: Sequence[Line]) -> tuple[list[str], list[Line]]:
-    """Lines that say they are headings, with # or a colon, and the rest."""
-    rest = [line for line in lines if not _MARKED.fullmatch(line.text)]
-    if not rest:
-        return [], list(lines)
-    return [line.text for line in lines if _MARKED.fullmatch(line.text)], rest
+class Heading(Enum):
+    NO = auto()
+    MAYBE = auto()
+    YES = auto()
 
 
-def split_titles(lines: list[Line]) -> tuple[list[str], list[Line]]:
-    """First lines that are plainly titles, and the rest. One that may be either is refused."""
-    for at, line in enumerate(lines[:MOST_TITLE_LINES]):
-        if not line.text[0].isupper():
-            break
-        below = lines[at + 1 : LINES_JUDGED]
-        if (
-            at
-            and below
-            and WORD_COLUMN.fullmatch(line.text)
-            and all(each.text[0].islower() for each in below)
-        ):
-            return [each.text for each in lines[: at + 1]], lines[at + 1 :]
-    titles: list[str] = []
-    while (
-        len(lines) > 1
-        and len(titles) < MOST_TITLE_LINES
-        and _is_title(lines[0], lines[1:LINES_JUDGED])
+def names_words(cell: str) -> bool:
+    return bool(_WORD_NAMES.fullmatch(trim(cell)))
+
+
+def names_clues(cell: str) -> bool:
+    return bool(_CLUE_NAMES.fullmatch(trim(cell)))
+
+
+def judge_header(first: ListRow, rows: Sequence[ListRow], *, by_shape: bool = True) -> Heading:
+    """Whether the first row of a table names its columns."""
+    names = [cell for cell in first.cells if has_letters(cell)]
+    known = [n for n in names if names_words(n) or names_clues(n) or _LANGUAGE_NAMES.fullmatch(n)]
+    if first.underlined or (known and 2 * len(known) >= len(names)):
+        return Heading.YES
+    if (
+        not by_shape
+        or len(rows) < 2
+        or any(cell.isdecimal() or word_count(cell) > 4 for cell in first.cells)
     ):
-        titles.append(lines[0].text)
-        lines = lines[1:]
-    return titles, lines
+        return Heading.NO
+    verdict = Heading.NO
+    for column, name in enumerate(first.cells):
+        cells = [cell for row in rows if (cell := row.cell(column))]
+        if len(cells) < 0.5 * len(rows):
+            continue
+        if not has_letters(name):
+            unlike = not name and column == 0
+        else:
+            unlike = (
+                share(map(has_letters, cells)) < 0.1
+                or share(script_of(cell) == script_of(name) for cell in cells) < 0.1
+                or (_NUMBERED_TITLE.search(name) and not any(map(_NUMBERED_TITLE.search, cells)))
+                or (all(n[0].isupper() for n in names) and _other_case(name, cells))
+            ) is True
+        if unlike:
+            return Heading.YES
+        if word_count(name) == 1 and share(word_count(cell) > 2 for cell in cells) >= 0.9:
+            verdict = Heading.YES if known else Heading.MAYBE
+    return verdict
 
 
-def split_labels(lines: Sequence[Line]) -> tuple[list[str], list[Line]]:
-    """Titles that share a line with their words, as in “Week 3: cat, dog”, and the rest."""
-    labels, rest = [], []
-    for line in lines:
-        label, colon, words = line.text.partition(":")
-        labelled = colon and (is_title_phrase(label) or WORD_COLUMN.fullmatch(label))
-        labels += [label] if labelled else []
-        rest.append(line._replace(text=words) if labelled else line)
-    return labels, rest
+def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Heading]:
+    """The rows of a plain list that are or may be titles, by their place in `rows`."""
+    titles: dict[int, Heading] = {}
+    stems: set[str] = set()
+    blocks = sum(row.opens_block for row in rows)
+    spaced_out = blocks - 1 > 0.6 * (len(rows) - 1)
+    few_sentences = share(_SENTENCE.fullmatch(row.text) for row in rows[:JUDGED]) < 0.34
+    for at, row in enumerate(rows):
+        text = row.text.rstrip(",;\t ")
+        stem = re.sub(r"\d+", "0", text) if stems else ""
+        if (
+            row.underlined
+            or text.endswith(":")
+            or "___" in text
+            or stem in stems
+            or (few_sentences and _SENTENCE.fullmatch(text))
+        ):
+            titles[at] = Heading.YES
+        elif not at or (row.opens_block and not spaced_out) or titles.get(at - 1) is Heading.YES:
+            below = rows[at + 1 : at + _BLOCK]
+            ends = [
+                n for n, each in enumerate(below) if n > 1 and each.opens_block and not spaced_out
+            ]
+            below = below[: ends[0]] if ends else below
+            apart = bool(below) and below[0].opens_block and not spaced_out
+            verdict = _judge_title(text, below, marked=apart or (blocks > 1 and not spaced_out))
+            if verdict is Heading.MAYBE and from_table and names_words(text):
+                verdict = Heading.YES
+            if verdict is Heading.YES or (verdict is Heading.MAYBE and len(titles) == at):
+                titles[at] = verdict
+        elif _names_a_list(text) and _other_case(
+            text, [r.text for r in rows[at + 1 : at + _BLOCK]]
+        ):
+            # What stands right above a header is the title of the list.
+            first = 0 if at < 3 and " " not in text else at
+            titles |= dict.fromkeys(range(first, at + 1), Heading.YES)
+        if at in titles and _NUMBERED_TITLE.search(text):
+            stems.add(re.sub(r"\d+", "0", text))
+    return titles
 
 
-def is_title_phrase(text: str) -> bool:
-    """Made only of what titles say: Spelling words, Week 3, Unit 4 vocabulary."""
-    return (
-        " " in text
-        and len(text) <= _LONGEST_TITLE
-        and bool(_SOUNDS_LIKE_TITLE.search(text))
-        and not _TITLE_TALK.sub("", text)
-    )
+def _judge_title(text: str, below: Sequence[ListRow], *, marked: bool) -> Heading:
+    """`marked` says that empty lines divide the list, so a title is likely where they end."""
+    cells = [
+        cell for row in below for part in SEPARATOR.split(row.text, 20) if (cell := trim(part))
+    ]
+    parts = [part for part in SEPARATOR.split(text, 20) if trim(part)]
+    if len(cells) < 2 or not has_letters(text) or len(parts) > 3 or (":" in text and parts[1:]):
+        return Heading.NO
+    words = trim(text).split()
+    if (
+        words[1:]
+        and _NUMBERED_TITLE.search(text)
+        and share(map(_NUMBERED_TITLE.search, cells)) < 0.34
+    ):
+        return Heading.YES if trim(text)[0].isalpha() else Heading.NO
+    if parts[1:]:
+        return Heading.NO
+    other_case = _other_case(trim(text), cells)
+    longer = len(words) - max(len(cell.split()) for cell in cells)
+    above_rows = len(cells) >= 2 * len(below)
+    if _names_a_list(text):
+        if other_case or marked or above_rows or (words[1:] and text[0].isupper()):
+            return Heading.YES
+        return Heading.NO if words[1:] else Heading.MAYBE
+    if (marked or above_rows) and (other_case or (longer > 0 and text[0].isupper())):
+        return Heading.YES if other_case or below[0].opens_block else Heading.MAYBE
+    alone = other_case and len(cells) > 3 and len({cell[0].isupper() for cell in cells}) == 1
+    return Heading.MAYBE if alone or (longer > 2 and len(cells) > 2) else Heading.NO
 
 
-def _is_title(first: Line, rest: Sequence[Line]) -> bool:
-    cells = cells_of(first.text)
-    if is_numbered(first.text) or is_number(cells[0]) or split_labels([first])[0]:
+def _names_a_list(text: str) -> bool:
+    return bool(_TITLE_WORD.search(text)) or names_words(text)
+
+
+def _other_case(name: str, cells: Sequence[str]) -> bool:
+    """Capitalised above small letters, or in capitals where the rest is not, or the reverse."""
+    if not name[:1].isupper():
         return False
-    if first.underlined or all(map(is_title_phrase, cells)):
-        return True
-    if len(rest) > 1 and all(is_numbered(line.text) for line in rest):
-        return len(cells) == 1 or _doubt(first)
-    below = [cell for line in rest for cell in cells_of(line.text) if not is_number(cell)]
-    capitalised = cells[0][0].isupper() and all(cell[0].islower() for cell in below)
-    above_rows = len(cells) == 1 and all(len(cells_of(line.text)) > 1 for line in rest)
-    set_apart = above_rows or (first.gap_below and not any(line.gap_below for line in rest[:-1]))
-    if len(cells) == 1 and WORD_COLUMN.fullmatch(cells[0]):
-        return capitalised or set_apart or _doubt(first)
-    if any(" " in cell and _SOUNDS_LIKE_TITLE.search(cell) for cell in cells):
-        return (len(cells) == 1 and set_apart) or _doubt(first)
-    gaps, most_gaps = cells[0].count(" "), max((cell.count(" ") for cell in below), default=0)
-    stands_out = capitalised or (cells[0][0].isupper() and gaps > most_gaps)
-    if len(cells) == 1 and len(below) > 1 and ((set_apart and stands_out) or gaps > most_gaps + 2):
-        return _doubt(first)
-    return False
-
-
-def _doubt(line: Line) -> bool:
-    raise RefusalError(
-        "Line {number}, {text}, may be a title. If it is, delete it or start it with “# ”. "
-        "To hide it in the grid, move it further down the list.",
-        **located(line),
-    )
+    lower, upper = share(cell[0].islower() for cell in cells), share(map(str.isupper, cells))
+    return lower > 0.6 or (upper < 0.1 and len(name) > 3 if name.isupper() else upper > 0.9)

@@ -5,8 +5,8 @@ from random import Random
 
 from core.errors import RefusalError
 from core.wordsearch.grid import Size, parse_size
-from core.wordsearch.letters import Word, grid_letters, split_letters
-from core.wordsearch.lists.word_list import MAX_WORDS, distinct
+from core.wordsearch.letters import Word, distinct, grid_letters, split_letters
+from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.packing.lanes import lanes_of
 from core.wordsearch.packing.sizing import COMFORTABLE_DENSITY
 from core.wordsearch.puzzle import PuzzleRequest

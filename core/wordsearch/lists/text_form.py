@@ -1,26 +1,49 @@
-"""A puzzle as a text file: the number of words, a word a line, then the rows."""
+"""A puzzle as text. We write the number of words, a word a line, then the rows.
+
+Others put the grid first, leave the number out, or split its letters. So each block of lines that
+could be the grid is tried, and the one in which the most of the other lines can be found wins.
+"""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 
 from core.errors import RefusalError
-from core.phrases import phrase
-from core.wordsearch.grid import BLANK, MAX_SIDE, Grid
+from core.phrases import Phrase, phrase
+from core.wordsearch.grid import BLANK, MAX_SIDE, Grid, straight_lines
 from core.wordsearch.letters import (
     Word,
     capitals,
+    distinct,
+    grid_letters,
     holds_slur,
+    is_turkish,
     make_word,
     quote,
+    some,
     split_letters,
     tidy,
 )
-from core.wordsearch.lists.word_list import MAX_WORDS, distinct
+from core.wordsearch.lists.entries import has_letters, read_entries
+from core.wordsearch.lists.grid_blocks import Block, find_blocks
+from core.wordsearch.lists.headings import names_words
+from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.puzzle import Puzzle
 
-_FORM = phrase("A puzzle file has the number of words, then a word a line, then the rows.")
-_MOST_LINES = 5000
+_MOST_LINES, _MOST_CHARACTERS = 5000, 100_000
+_MOST_BLOCKS = 12
+_BORDER = re.compile(r"\s*[+|]?[-=\u2500-\u257f][-=+|\s\u2500-\u257f]{3,}")
+_TITLE = re.compile(r":\s*$|\d ?[X×] ?\d|^#+ ")
+_HEADING_WORD = re.compile(r"grid|puzzle|search|find|list|key|board", re.IGNORECASE)
 
-Line = tuple[int, str]
+
+@dataclass(frozen=True)
+class PuzzleText:
+    words: tuple[Word, ...]
+    grid: Grid
+    notes: tuple[Phrase, ...]
+    """What was neither a word nor the grid."""
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
@@ -28,51 +51,96 @@ def write_puzzle(puzzle: Puzzle) -> str:
     return "\n".join([str(len(words)), *words, *puzzle.rows]) + "\n"
 
 
-def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> tuple[tuple[Word, ...], Grid]:
+def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> PuzzleText:
+    if len(text) > _MOST_CHARACTERS or len(text := tidy(text)) > _MOST_CHARACTERS:
+        raise RefusalError("A puzzle file has at most {most:,} characters.", most=_MOST_CHARACTERS)
+    lines = [line for line in text.splitlines() if not line.startswith("```")]
+    if len(lines) > _MOST_LINES:
+        raise RefusalError("The file has over {most:,} lines.", most=_MOST_LINES)
+    lines = [line for line in lines if not _BORDER.fullmatch(line)]
     # ß would become two letters in capitals, and it has one cell.
-    texts = capitals(tidy(text).replace("ß", "ẞ")).splitlines()
-    if len(texts) > _MOST_LINES:
-        raise RefusalError("The file has over {most:,} lines. {form}", most=_MOST_LINES, form=_FORM)
-    lines = list(enumerate(texts, 1))
-    written = [(number, line.strip()) for number, line in lines if line.strip()]
-    (first, heading), *rest = written or [(1, "")]
-    count = int(heading) if re.fullmatch(r"[0-9]{1,9}", heading) else 0
-    if not 1 <= count <= MAX_WORDS:
+    turkish = is_turkish([line for line in lines if line.strip()])
+    upper = [capitals(line.replace("ß", "ẞ"), turkish=turkish) for line in lines]
+    blocks = sorted(find_blocks(upper), key=lambda block: (not block.counted, -len(block.lines)))
+    readings = [_reading(upper, block) for block in blocks[:_MOST_BLOCKS]]
+    readings = [
+        (merit, read)
+        for merit, read in readings
+        if merit[0] or (merit[1] and read.words) or _has_list(read)
+    ]
+    if not readings:
         raise RefusalError(
-            "Line {line} is not a number from 1 to {most}. {form}",
-            line=first,
-            most=MAX_WORDS,
-            form=_FORM,
+            "The file needs both a list of words and a grid of letters, a row a line. "
+            "A side has at most {most} cells.",
+            most=MAX_SIDE,
         )
-    if len(rest) <= count:
-        raise RefusalError("The file has no grid after its words. {form}", form=_FORM)
-    for number, line in rest[:count]:
-        if holds_slur(line, slurs):
-            raise RefusalError("Line {number} holds a slur. Remove it.", number=number)
-    words = distinct(make_word(line) for _, line in rest[:count])
-    return words, _grid(lines[rest[count - 1][0] :])
+    read = max(readings, key=lambda reading: reading[0])[1]
+    if len(read.words) > MAX_WORDS:
+        raise RefusalError("The file has over {most} words.", most=MAX_WORDS)
+    shown = [word.listed for word in read.words] + [note.worded() for note in read.notes]
+    if any(holds_slur(each, slurs) for each in shown):
+        raise RefusalError("The list of words holds a slur. Remove it.")
+    return read
 
 
-def _grid(lines: list[Line]) -> Grid:
-    """Blank lines and spaces around the letters count only as far as they complete a square."""
-    written = [index for index, (_, line) in enumerate(lines) if line.strip()]
-    above, below = written[0], len(lines) - 1 - written[-1]
-    lines = lines[written[0] : written[-1] + 1]
-    rows = [split_letters(line.rstrip()) for _, line in lines[: MAX_SIDE + 1]]
-    if all(set(row[1::2]) <= {BLANK} for row in rows) and max(map(len, rows)) > len(rows):
-        rows = [row[::2] for row in rows]  # Typed with a space between letters.
-    width = max(map(len, rows))
-    if max(width, len(rows)) > MAX_SIDE:
-        raise RefusalError("The grid is too large: a side has at most {most} cells.", most=MAX_SIDE)
-    for (number, _), row in zip(lines, rows, strict=True):
-        if strays := [x for x in row if x != BLANK and not x[0].isalnum()]:
-            raise RefusalError(
-                "Line {number} has {symbol} in the grid. A cell is a letter or a space.",
-                number=number,
-                symbol=quote(repr(strays[0][0])[1:-1]),
-            )
-    width = max(width, min(len(rows), max(len(line) for _, line in lines)))
-    above = max(0, min(above, width - len(rows)))
-    below = max(0, min(below, width - len(rows) - above))
-    rows = [()] * above + rows + [()] * below
-    return tuple(row + (BLANK,) * (width - len(row)) for row in rows)
+def _reading(lines: list[str], block: Block) -> tuple[tuple[float, ...], PuzzleText]:
+    """How well a block and the lines beside it make a puzzle, and that puzzle."""
+    turned = tuple(row[::-1] for row in block.grid[::-1])
+    readable = " ".join(straight_lines(block.grid) + straight_lines(turned))
+    beside = [*lines[: block.lines.start], "", *lines[block.lines.stop :]]
+    entries: list[str] = []
+    skipped: list[str] = []
+    if block.counted:
+        entries = [line.strip(" ,;\t") for line in beside if line.strip()][1:]
+    for paragraph in () if block.counted else _paragraphs(beside):
+        in_prose = False
+        for at, line in enumerate(paragraph):
+            listed = _entries(line, readable)
+            found = sum(grid_letters(entry) in readable for entry in listed)
+            in_prose = (in_prose or _is_prose(line)) and 2 * found <= len(listed)
+            opens = not at and not found
+            is_title = bool(_TITLE.search(line)) or (opens and _is_heading(line))
+            is_title |= opens and beside[0] == line and not paragraph[1:] and not listed[1:]
+            if is_title or in_prose:
+                skipped.append(line.strip())
+            else:
+                entries += listed
+    words = {entry: make_word(entry) for entry in entries}
+    usable = {e: w for e, w in words.items() if 2 <= len(split_letters(w.letters)) <= MAX_SIDE}
+    skipped += [entry for entry in words if entry not in usable]
+    note = phrase("Neither a word nor the grid: {text}.", text=some(map(quote, skipped)))
+    height, width = len(block.grid), len(block.grid[0])
+    found = sum(word.letters in readable for word in usable.values())
+    full = not any(BLANK in row for row in block.grid)
+    merit = found, block.counted, full, -len(usable) - len(skipped), height == width
+    return merit, PuzzleText(distinct(usable.values()), block.grid, (note,) if skipped else ())
+
+
+def _has_list(read: PuzzleText) -> bool:
+    """Rows that were split off a grid are no list, though none of them is found in it."""
+    return sum(len(word.letters) != len(read.grid[0]) for word in read.words) > len(read.words) / 2
+
+
+def _paragraphs(lines: list[str]) -> Iterator[list[str]]:
+    return (list(group) for written, group in groupby(lines, has_letters) if written)
+
+
+def _entries(line: str, readable: str) -> list[str]:
+    """Spaces divide words where that finds more of them, and a label is no word."""
+    cells, _ = read_entries(line.rpartition(":")[2] or line)
+    entries = []
+    for cell in filter(has_letters, cells):
+        parts = [part for part in cell.split() if has_letters(part)]
+        found = sum(len(part) > 2 and grid_letters(part) in readable for part in parts)
+        several = grid_letters(cell) not in readable and 2 * found > len(parts)
+        entries += parts if several else [cell]
+    return entries
+
+
+def _is_prose(line: str) -> bool:
+    return any(len(part.split()) > 3 for part in line.split(","))
+
+
+def _is_heading(line: str) -> bool:
+    words = re.findall(r"\w+", line)
+    return any(names_words(word) or _HEADING_WORD.fullmatch(word) for word in words)

@@ -1,78 +1,250 @@
-"""Word lists as people bring them."""
+"""Word lists as people bring them: what was read, from where, and what was left out."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.wordsearch.letters import Word, holds_slur, make_word, quote, some, unaccented
-from core.wordsearch.lists.columns import WordColumn, glossary, headed_table
-from core.wordsearch.lists.entries import Line, cells_of, is_number, read_entries, read_lines, trim
-from core.wordsearch.lists.headings import split_headings, split_labels, split_titles
+from core.wordsearch.letters import (
+    Word,
+    holds_slur,
+    quote,
+    some,
+)
+from core.wordsearch.lists.columns import Column, Table, find_table
+from core.wordsearch.lists.documents import ListFile
+from core.wordsearch.lists.entries import SEPARATOR, has_letters, read_entries, trim
+from core.wordsearch.lists.headings import Heading, judge_titles, names_words
+from core.wordsearch.lists.rows import MAX_ENTRIES, Divider, ListRow, as_typed, read_rows
+from core.wordsearch.lists.sieve import Sieve
 
 MAX_WORDS = 200
+EVERY_CELL, WHOLE_LINES = "all", "lines"
+"""What `column` may be besides a name or a number."""
+
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_CONJUNCTION = re.compile(r"(?:^|\s)(?:and|or|y|et|ou|und|oder|e|en|i|och|и)\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class WordList:
     words: tuple[Word, ...]
     """Each once, in alphabetical order, so that the order typed does not change the puzzle."""
+    origin: Phrase | None = None
+    """How many words were read, and from where."""
     notes: tuple[Phrase, ...] = ()
+    """Everything that was left out."""
+    doubts: tuple[Phrase, ...] = ()
+    """Where the words are only a guess. Each names its line and the `column` that settles it."""
+    choices: tuple[tuple[Phrase, str], ...] = ()
+    """The other ways to read it, each with its value for `column`."""
 
 
-def parse_list(text: str, slurs: frozenset[str] = frozenset()) -> WordList:
-    table = _read_table(list(read_lines(text)))
-    entries = table.entries
-    spellings = [entry for entry in entries if entry and not is_number(entry)]
-    if not spellings:
-        raise RefusalError("The list has no words. Give one a line, or put commas between them.")
-    for position, spelling in enumerate(spellings, 1):
-        if holds_slur(spelling, slurs):
-            raise RefusalError(
-                "Word {number} of the list holds a slur. Remove it.", number=position
+def parse_list(
+    source: str | ListFile, slurs: frozenset[str] = frozenset(), column: str = ""
+) -> WordList:
+    file = source if isinstance(source, ListFile) else ListFile("", source)
+    reader = _Reader(file, slurs, column.strip())
+    read = reader.read()
+    if read.doubts and reader.may_be_phrases:
+        whole = _Reader(file, slurs, WHOLE_LINES).read()
+        return replace(whole, doubts=read.doubts, choices=read.choices)
+    return read
+
+
+class _Reader:
+    """One reading of one list: which lines and cells hold its words, and what is in doubt."""
+
+    def __init__(self, file: ListFile, slurs: frozenset[str], column: str) -> None:
+        self._file, self._slurs = file, slurs
+        self._way = column.lower() if column.lower() in (EVERY_CELL, WHOLE_LINES) else ""
+        self._column = "" if self._way else column
+        self._rows = read_rows(file.text, whole_lines=self._way == WHOLE_LINES)
+        self._sieve = Sieve(slurs)
+        self.may_be_phrases = False
+        """Every line has two parts, which are likelier “polar bear” than “apple pomme”."""
+        self._notes = list(file.notes)
+        self._doubts: list[Phrase] = []
+        self._choices: list[tuple[Phrase, str]] = []
+
+    def read(self) -> WordList:
+        table = find_table(self._rows, self._column)
+        column = None
+        if table and not self._way and (self._column or not table.is_plain):
+            column = self._read_column(table)
+            self.may_be_phrases = self._rows.divider is Divider.DOUBTFUL
+        else:
+            self._read_cells(table)
+        if table:
+            self._offer_columns(table)
+        words, left_out = self._sieve.sift(self._rows.outside)
+        facts: dict[str, str | int | Phrase] = {
+            "count": len(words),
+            "source": quote(self._file.name) if self._file.name else phrase("your list"),
+        }
+        origin = phrase("Words read from {source}: {count:,}.", **facts)
+        if column:
+            facts["column"] = _name(column)
+            origin = phrase("Words read from column {column} of {source}: {count:,}.", **facts)
+        doubts = () if self._way or self._column else tuple(self._doubts)
+        choices = tuple(self._choices) if table or self._doubts else ()
+        # Columns and choices are named by their first cells.
+        shown = [*self._notes, *(label for label, _ in choices), origin]
+        if any(holds_slur(said.worded(), self._slurs) for said in shown):
+            raise RefusalError("The list or its name holds a slur. Remove it.")
+        return WordList(words, origin, (*self._notes, *left_out), doubts, choices)
+
+    def _read_column(self, table: Table) -> Column:
+        rows = self._rows
+        first = rows.kept[table.start]
+        words = table.word_column(self._column)
+        clues = table.clue_column(words)
+        self._drop_header(table)
+        # A row of one cell is a word with no clue, unless it is a title or an example sentence.
+        titles = judge_titles(rows.kept, from_table=False)
+        rows.keep(
+            [
+                row
+                for at, row in enumerate(rows.kept)
+                if row.cell(words.index)
+                and (row.cells[1:] or not (titles.get(at) is Heading.YES or _is_prose(row)))
+            ]
+        )
+        for row in rows.kept:
+            clue = row.cell(clues.index) if clues else ""
+            if (
+                clues
+                and clues is table.columns[-1]
+                and clues.index > words.index
+                and not clues.name
+            ):
+                clue = ", ".join(row.cells[clues.index :])  # It may have commas of its own.
+            self._sieve.add(row, row.cell(words.index), clue)
+        if others := [
+            _name(column, sample=True) for column in table.columns if column is not words
+        ]:
+            self._notes.append(phrase("Columns left out of the grid: {names}.", names=some(others)))
+        if table.header is Heading.MAYBE:
+            self._doubt_header(first, words.name)
+        return words
+
+    def _read_cells(self, table: Table | None) -> None:
+        rows = self._rows
+        if table and table.header is Heading.YES:
+            self._drop_header(table)
+        elif not rows.numbered and self._way != WHOLE_LINES:
+            self._drop_titles(table)
+        lines = [row for row in rows.kept if has_letters(row.text)]
+        alone = len(lines) == 1 and not rows.numbered and rows.kept[0].text != "1"
+        for row in rows.kept:
+            if self._way == WHOLE_LINES:
+                self._sieve.add_whole(row, trim(row.text))
+                continue
+            text = "\t".join(row.cells)
+            label, colon, rest = text.partition(":")
+            if colon and not SEPARATOR.search(label) and (alone or len(read_entries(rest)[0]) > 1):
+                self._sieve.remarks.append(as_typed(label + colon))
+                text = rest
+            if alone and not SEPARATOR.search(text.strip()):
+                text = text.replace(" ", "\t")
+            elif (alone or "," in row.text) and not self._way:
+                text = self._without_conjunction(row, text)
+            self._sieve.add(row, text)
+
+    def _drop_header(self, table: Table) -> None:
+        """With what is above it, and its repeats further down."""
+        rows = self._rows.kept[table.start :]
+        header = None if table.header is Heading.NO else rows[0].cells
+        self._rows.keep([row for row in rows if row.cells != header])
+
+    def _drop_titles(self, table: Table | None) -> None:
+        rows = self._rows
+        is_table = self._file.name.lower().endswith(_SPREADSHEETS)
+        titles = judge_titles(rows.kept, from_table=is_table)
+        dropped = {at for at, verdict in titles.items() if verdict is Heading.YES}
+        if has_letters(self._column) and not table:
+            names = [trim(row.text).casefold() for row in rows.kept[:6]]
+            if self._column.casefold() in names:
+                dropped |= set(range(names.index(self._column.casefold()) + 1))
+                self._column = "1"
+        if self._column not in ("", "1"):
+            raise RefusalError("The list has only one column, so leave the column option out.")
+        for at in titles.keys() - dropped:
+            name = trim(rows.kept[at].text)
+            self._doubt_header(rows.kept[at], name)
+            self._choices.append((phrase("Without {title}", title=quote(name)), name))
+            # A phone gives the first word of any list a capital, so one word is likely an entry.
+            if (" " in name or names_words(name)) and not self._way and not self._column:
+                dropped.add(at)
+        if titles.keys() - {at for at, verdict in titles.items() if verdict is Heading.YES}:
+            self._choices.append((phrase("With the first line"), EVERY_CELL))
+        rows.keep([row for at, row in enumerate(rows.kept) if at not in dropped] or rows.kept)
+
+    def _without_conjunction(self, row: ListRow, text: str) -> str:
+        """A list that is written as a sentence has one before its last word."""
+        *others, last = SEPARATOR.split(text.rstrip(", \t"), MAX_ENTRIES)
+        match = _CONJUNCTION.search(last)
+        if not match or not others or any(map(_CONJUNCTION.search, others)):
+            return text
+        if last[: match.start()].strip():
+            self._doubt(
+                row,
+                phrase(
+                    "{entry} may be two words. If so, put a comma between them. "
+                    "If it is one entry, set `column` to all.",
+                    entry=quote(trim(last)),
+                ),
             )
-    words = distinct(make_word(spelling) for spelling in dict.fromkeys(spellings))
-    # A number up to the length of the list counts or numbers it. Any other may have been meant.
-    counts = {str(number) for number in range(len(spellings) + 1)}
-    numbers = [e for e in entries if is_number(e) and (e.lstrip("0") or "0") not in counts]
-    notes = [table.note] if table.note else []
-    if skipped := table.headings + numbers:
-        shown = some(quote(" ".join(entry.split())) for entry in skipped)
-        if any(holds_slur(entry, slurs) for entry in skipped):
-            raise RefusalError("A heading of the list holds a slur. Remove it.")
-        notes.insert(0, phrase("Left out as headings or bare numbers: {entries}.", entries=shown))
-    return WordList(words, tuple(notes))
+            self._choices.append(
+                (phrase("Keep {entry} whole", entry=quote(trim(last))), EVERY_CELL)
+            )
+        self._sieve.remarks.append(match[0].strip())
+        return "\t".join([*others, last[: match.start()], last[match.end() :]])
+
+    def _offer_columns(self, table: Table) -> None:
+        for column in table.columns if table.columns[1:] else ():
+            sample = ", ".join(as_typed(cell)[:30] for cell in column.cells[:3])
+            label = phrase("Column {name}: {sample}…", name=_name(column), sample=sample)
+            by_name = table.header is Heading.MAYBE and column.name
+            self._choices.append((label, by_name or str(column.index + 1)))
+        if table.columns[1:]:
+            self._choices.append((phrase("Every column"), EVERY_CELL))
+        if self._rows.divider in (Divider.DOUBTFUL, Divider.PAIR):
+            self._choices.append((phrase("Each line as one entry"), WHOLE_LINES))
+        if table.in_doubt and self._rows.kept:
+            advice = phrase(
+                "It may hold several words, or a word and its meaning. Set `column` to 1 for the "
+                "first of each line, to all for every word, or to lines to keep each line whole."
+            )
+            self._doubt(self._rows.kept[0], advice)
+
+    def _doubt_header(self, row: ListRow, name: str) -> None:
+        advice = phrase(
+            "It may be a heading. If it is, set `column` to {name}. If not, set `column` to 1.",
+            name=quote(name),
+        )
+        self._doubt(row, advice)
+
+    def _doubt(self, row: ListRow, advice: Phrase) -> None:
+        self._sieve.refuse_slur(row.number, row.text[:200])
+        line = quote(as_typed(row.text))
+        if len(self._doubts) < 3:
+            self._doubts.append(
+                phrase(
+                    "Line {number} is {line}. {advice}", number=row.number, line=line, advice=advice
+                )
+            )
 
 
-def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
-    """One word for each run of grid letters, spelled as it first was, in alphabetical order."""
-    first: dict[str, Word] = {}
-    for word in words:
-        first.setdefault(word.letters, word)
-    return tuple(
-        first[key] for key in sorted(first, key=lambda letters: (unaccented(letters), letters))
+def _is_prose(row: ListRow) -> bool:
+    return row.text.count(" ") > 3 or row.text.endswith(".")
+
+
+def _name(column: Column, *, sample: bool = False) -> str:
+    if column.name:
+        return quote(as_typed(column.name))
+    return (
+        f"{column.index + 1} ({quote(as_typed(column.cells[0]))})"
+        if sample
+        else str(column.index + 1)
     )
-
-
-def _read_table(lines: list[Line]) -> WordColumn:
-    headings, lines = split_headings(lines)
-    table = headed_table(lines) or _unheaded(lines)
-    return table._replace(headings=headings + table.headings)
-
-
-def _unheaded(lines: list[Line]) -> WordColumn:
-    titles, lines = split_titles(lines)
-    count = ""
-    if len(lines) > 1 and trim(lines[0].text).isdecimal():
-        count, lines = trim(lines[0].text), lines[1:]
-    labels, lines = split_labels(lines)
-    titles += labels
-    if lines and count != "1" and (table := glossary(lines)):
-        return table._replace(headings=titles)
-    entries = [count, *read_entries([line.text for line in lines], whole=count == "1")]
-    # Translations look just like two words a line.
-    paired = len(lines) > 2 and all(
-        sum(not is_number(cell) for cell in cells_of(line.text)) == 2 for line in lines
-    )
-    note = phrase("Both columns are in the grid. For one only, put “word, notes” above them.")
-    return WordColumn(entries, titles, note if paired else None)

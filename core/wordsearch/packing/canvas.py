@@ -6,7 +6,8 @@ where clashes keep coming back cost more. A gain is `MAX_COST` less the cost.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import compress, count
 from random import Random
 
 from core.wordsearch.letters import Letters
@@ -36,12 +37,12 @@ class Canvas:
         self._pieces = pieces
         self._weights = [max(LEAST_CLASH_COST, CLASH_COST_A_LETTER * len(p)) for p in pieces]
         self._load = [0] * len(lanes.cells)
-        self._pressure: dict[int, int] = {}
-        self._vacant_cost = CROWDED_VACANT_COST if crowded else ROOMY_VACANT_COST
+        self._pressure = [0] * len(lanes.cells)
+        self._vacant_gain = MAX_COST - (CROWDED_VACANT_COST if crowded else ROOMY_VACANT_COST)
         # A letter's gain in a cell is the gain of any letter there, plus its own.
-        self._any_gain = bytearray((MAX_COST - self._vacant_cost, 0)) * len(lanes.slots)
+        self._any_gain = bytearray((self._vacant_gain, 0)) * len(lanes.slots)
         self._own_gain: defaultdict[str, bytearray] = defaultdict(lanes.blank)
-        self._present: list[set[str]] = [set()] * len(lanes.cells)
+        self._present: list[Collection[str]] = [()] * len(lanes.cells)
 
     def put(self, piece: int, spot: Spot) -> None:
         for cell, letter in zip(spot.cells, self._pieces[piece], strict=True):
@@ -58,14 +59,13 @@ class Canvas:
     def press(self, spot: Spot) -> None:
         """Make the cells where this piece still clashes cost more."""
         for cell in self.clashes.intersection(spot.cells):
-            self._pressure[cell] = self._pressure.get(cell, 0) + PRESSURE
+            self._pressure[cell] += PRESSURE
             self._refresh(cell)
 
     def relax(self) -> None:
         """Let old clashes be forgotten."""
-        old = self._pressure
-        self._pressure = {cell: int(old[cell] * PRESSURE_KEPT) for cell in old if old[cell] > 1}
-        for cell in old:
+        for cell in compress(count(), self._pressure):
+            self._pressure[cell] = int(self._pressure[cell] * PRESSURE_KEPT)
             self._refresh(cell)
 
     def gains(self, piece: int, bonus: int, *, backwards: bool) -> int:
@@ -90,21 +90,24 @@ class Canvas:
         for letter in self._present[cell]:
             gain = self._own_gain[letter]
             gain[a] = gain[b] = gain[c] = gain[d] = 0
-        present = self._present[cell] = set(self.claims[cell].values())
-        cost = self._load[cell] + self._pressure.get(cell, 0) if present else self._vacant_cost
+        gain = self._any_gain
+        self.letters[cell] = ""
+        if not (claims := self.claims[cell]):
+            self._present[cell] = ()
+            gain[a] = gain[b] = gain[c] = gain[d] = self._vacant_gain
+            return
+        present = self._present[cell] = {*claims.values()}
+        cost = self._load[cell] + self._pressure[cell]
         if cost > MAX_COST:
             cost = MAX_COST
-        gain = self._any_gain
         gain[a] = gain[b] = gain[c] = gain[d] = MAX_COST - cost
-        self.letters[cell] = ""
         for letter in present:
             gain = self._own_gain[letter]
             gain[a] = gain[b] = gain[c] = gain[d] = cost
-            self.letters[cell] = letter
         if len(present) > 1:
-            self.letters[cell] = ""
             self.clashes.add(cell)
         else:
+            self.letters[cell] = letter
             self.clashes.discard(cell)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from core.wordsearch.letters import Letters
+from core.wordsearch.letters import Letters, script_of
 from core.wordsearch.packing.accidents import Watchlist
 from core.wordsearch.packing.lanes import Lanes
 
@@ -25,7 +25,7 @@ def fill(
     """Draw from the list's own letters, and draw again wherever that spells a watched word."""
     filled = list(letters)
     pool = [letter for word in words for letter in word]
-    scripts = sorted({_script(letter) for letter in set(pool)})
+    scripts = sorted({script_of(letter) for letter in set(pool)})
     pool += "".join(_EVERYDAY.get(script, "") for script in scripts)
     redraw = [cell for cell, letter in enumerate(letters) if not letter]
     for attempt in range(_ROUNDS):
@@ -45,10 +45,6 @@ def fill(
     return None
 
 
-def _script(letter: str) -> str:
-    return unicodedata.name(letter[0], "").partition(" ")[0]
-
-
 def _safest_first(pool: Sequence[str], words: Sequence[Letters]) -> list[str]:
     """For lists of very short words, where most of their own letters would repeat one."""
     choices = set(pool)
@@ -59,7 +55,7 @@ def _safest_first(pool: Sequence[str], words: Sequence[Letters]) -> list[str]:
             for other in nearby
             if other.isalpha()
             and other == unicodedata.normalize("NFKC", other).upper()
-            and _script(other) == _script(letter)
+            and script_of(other) == script_of(letter)
         )
     risk: Counter[str] = Counter()
     for word in words:

@@ -1,11 +1,21 @@
 """From a word list to a validated puzzle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.wordsearch.grid import BLANK, Size, parse_size
-from core.wordsearch.letters import Word, capitals, grid_letters, split_letters
+from core.wordsearch.grid import BLANK, Cell, Grid, Size, parse_size
+from core.wordsearch.letters import (
+    Word,
+    capitals,
+    grid_letters,
+    is_right_to_left,
+    is_turkish,
+    small_letters,
+    split_letters,
+)
 from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.packing.accidents import Watchlist
 from core.wordsearch.packing.effort import Effort
@@ -14,7 +24,7 @@ from core.wordsearch.packing.pieces import make_pieces
 from core.wordsearch.packing.sizing import OnProgress, Sizer, unwatched
 from core.wordsearch.puzzle import Answer, Puzzle, PuzzleRequest
 from core.wordsearch.shapes import Shape
-from core.wordsearch.validating.validator import Report, Rule, validate
+from core.wordsearch.validating.validator import Rule, RuleCheck, validate
 
 
 def generate(
@@ -32,12 +42,15 @@ def generate(
             count=len(words),
             most=MAX_WORDS,
         )
-    message = grid_letters(request.message)
+    turkish = is_turkish([word.listed + word.letters for word in words])
+    message = grid_letters(capitals(request.message, turkish=turkish))
     spellings = [word.letters for word in words]
     pieces = make_pieces(words, request.difficulty)
     effort = effort or Effort()
     watchlist = Watchlist(spellings, rude, effort)
-    job = Job(pieces, request.difficulty, watchlist, split_letters(message), effort)
+    job = Job(
+        pieces, request.difficulty, request.corners, watchlist, split_letters(message), effort
+    )
     seed, size = request.seed or 0, request.size and parse_size(request.size)
     sizer = Sizer(job, request.shape, seed, progress)
     if isinstance(size, Size):
@@ -45,38 +58,86 @@ def generate(
     else:
         layout = sizer.tightest() if size else sizer.comfortable()
 
+    # The packer reads left to right, so a grid for Hebrew or Arabic is its mirror image.
+    mirrored, last = is_right_to_left(spellings), layout.size.width - 1
+    cells = [Cell(row, last - column if mirrored else column) for row, column in layout.lanes.cells]
     rows = [[BLANK] * layout.size.width for _ in range(layout.size.height)]
-    for cell, letter in zip(layout.lanes.cells, layout.letters, strict=True):
+    for cell, letter in zip(cells, layout.letters, strict=True):
         rows[cell.row][cell.column] = letter
     grid = tuple(map(tuple, rows))
     key = {
-        word: tuple(layout.lanes.cells[spot.cells[i]] for i in offsets)
+        word: tuple(cells[spot.cells[i]] for i in offsets)
         for piece, spot in zip(pieces, layout.spots, strict=True)
         for word, offsets in piece.offsets.items()
     }
     report = validate(
-        grid, spellings, difficulty=request.difficulty, key=key, rude=rude, message=message
+        grid,
+        spellings,
+        difficulty=request.difficulty,
+        key=key,
+        rude=rude,
+        message=message,
+        message_step=layout.message_step,
     )
     for verdict in report.verdicts:
         if verdict.problems and verdict.rule in (Rule.ONCE, Rule.KEY, Rule.CLEAN):
             raise RuntimeError(f"Seed {seed} made a faulty grid: {verdict.problems[0].worded()}")
 
-    case = str.lower if request.lowercase else capitals
+    verdicts = [v for v in report.verdicts if request.corners or v.rule is not Rule.CORNERS]
+    case = partial(small_letters if request.lowercase else capitals, turkish=turkish)
     return Puzzle(
         title=request.title,
         seed=seed,
         difficulty=request.difficulty,
         shape=request.shape,
-        grid=tuple(tuple(map(str.lower, row)) for row in grid) if request.lowercase else grid,
-        answers=tuple(Answer(case(word.listed), word.letters, key[word.letters]) for word in words),
-        notes=tuple(_notes(report, request.shape, str(layout.size), len(pieces))),
-        validated=tuple(v.rule for v in report.verdicts if not v.problems and not v.excused),
+        grid=_small(grid, key, turkish) if request.lowercase else grid,
+        answers=tuple(
+            Answer(case(word.listed), word.letters, key[word.letters], clue=word.clue)
+            for word in words
+        ),
+        notes=tuple(_notes(verdicts, request.shape, str(layout.size), len(pieces))),
+        validated=tuple(v.rule for v in verdicts if not v.problems and not v.excused),
         message=request.message,
         theme=request.theme,
+        message_step=layout.message_step,
+        right_to_left=mirrored,
     )
 
 
-def _notes(report: Report, shape: Shape, size: str, pieces: int) -> Iterator[Phrase]:
+def more_copies(
+    first: Puzzle,
+    words: Sequence[Word],
+    request: PuzzleRequest,
+    rude: frozenset[str],
+    effort: Effort | None = None,
+) -> list[Puzzle]:
+    """`first` and its other versions, numbered. They have its list, and each a grid of its own."""
+    if request.copies == 1:
+        return [first]
+    versions = {first.grid: first}
+    for seed in range(first.seed + 1, first.seed + 3 * request.copies):
+        other = generate(words, replace(request, seed=seed), rude, effort=effort)
+        cells = {answer.letters: answer.cells for answer in other.answers}
+        answers = tuple(replace(answer, cells=cells[answer.letters]) for answer in first.answers)
+        versions.setdefault(other.grid, replace(other, answers=answers, listing=first.listing))
+        if len(versions) == request.copies:
+            return [replace(each, copy=n) for n, each in enumerate(versions.values(), 1)]
+    raise RefusalError("This list has too few different grids. Give a larger size or fewer copies.")
+
+
+def _small(grid: Grid, key: Mapping[str, Sequence[Cell]], turkish: bool) -> Grid:
+    """A Greek word ends in ς, unless another word goes on through that cell."""
+    ends = {run[-1] for run in key.values()} - {cell for run in key.values() for cell in run[:-1]}
+    return tuple(
+        tuple(
+            "ς" if x == "Σ" and (r, c) in ends else small_letters(x, turkish=turkish)
+            for c, x in enumerate(row)
+        )
+        for r, row in enumerate(grid)
+    )
+
+
+def _notes(verdicts: Sequence[RuleCheck], shape: Shape, size: str, pieces: int) -> Iterator[Phrase]:
     unmet = {
         Rule.LINES: phrase("Some rows or columns hold no word: the grid is large for this list."),
         Rule.SQUARE: phrase("The grid is a {size} rectangle, not a square.", size=size),
@@ -87,7 +148,7 @@ def _notes(report: Report, shape: Shape, size: str, pieces: int) -> Iterator[Phr
         unmet[Rule.CORNERS] = phrase("This shape has no corners for words to cover.")
     elif pieces < 4:
         unmet[Rule.CORNERS] = phrase("The list has too few words to cover all four corners.")
-    for verdict in report.verdicts:
+    for verdict in verdicts:
         yield from verdict.excused
         if verdict.problems:
             yield unmet[verdict.rule]

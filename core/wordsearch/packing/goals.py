@@ -29,7 +29,13 @@ class Goals:
     """Counts what each goal still lacks, and rewards the placements that would meet it."""
 
     def __init__(
-        self, lanes: Lanes, size: Size, pieces: Sequence[Piece], difficulty: Difficulty
+        self,
+        lanes: Lanes,
+        size: Size,
+        pieces: Sequence[Piece],
+        difficulty: Difficulty,
+        *,
+        cover_corners: bool,
     ) -> None:
         self._lanes = lanes
         # A word along a line would earn its reward for every letter, so that axis is left out.
@@ -39,6 +45,7 @@ class Goals:
             Cell(row, column): Goal("corner", 1)
             for row in (0, size.height - 1)
             for column in (0, size.width - 1)
+            if cover_corners
         }
         self._at = [[rows[row], columns[column]] for row, column in lanes.cells]
         for number, cell in enumerate(lanes.cells):
@@ -69,10 +76,13 @@ class Goals:
     def unmet(self) -> list[Goal]:
         return [goal for goal in self._all if goal.missing > 0]
 
-    def bonuses(self) -> tuple[int, int, int]:
-        """Planes that reward cells and whole placements, and the most one placement can earn."""
+    def bonuses(self, kind: str = "") -> tuple[int, int, int]:
+        """Planes that reward cells and whole placements, and the most one placement can earn.
+        With `kind`, only those goals count."""
         for_cells = for_placements = most = 0
         for goal in self.unmet():
+            if kind and goal.kind != kind:
+                continue
             most += goal.weight
             if goal.kind == "direction":
                 for_placements += goal.plane * goal.weight

@@ -6,7 +6,7 @@ a word at once.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from math import isqrt
 from operator import itemgetter
@@ -74,6 +74,16 @@ class Lanes:
             for axis in axes:
                 fields[self.bytes_of[cell][axis]] = 1
         return int.from_bytes(fields, "little")
+
+    @cached_property
+    def inside(self) -> int:
+        """1 for each placement that does not run along the border."""
+        bottom, right = self.cells[-1].row, max(column for _, column in self.cells)
+        across = [n for n, cell in enumerate(self.cells) if cell.row in (0, bottom)]
+        down = [n for n, cell in enumerate(self.cells) if cell.column in (0, right)]
+        every = int.from_bytes(b"\1\0" * len(self.slots), "little")
+        forwards = every - self.plane(across, [0]) - self.plane(down, [1])
+        return forwards | forwards << self.bits
 
     def direction_plane(self, direction: int) -> int:
         """1 for each placement in a direction. Backward placements follow all forward ones."""

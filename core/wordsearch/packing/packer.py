@@ -5,6 +5,7 @@ The search is counted in moves, never in seconds, so a seed gives one puzzle on 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import inf
 from random import Random
 
 from core.wordsearch.grid import Difficulty, Size
@@ -27,6 +28,9 @@ WANDER = 0.06
 """The share of moves given to any piece, which may find more letters to share."""
 REPORT_EVERY = 500
 LEANING_BONUS = 13
+MOST_MESSAGE_STEP = 4
+INSIDE_BONUS = 130
+"""More than a corner is worth at first, so a corner is reached by a diagonal where it can be."""
 MOVE_OVERHEAD = 150
 """A move costs about as many steps as the grid has cells, plus this."""
 
@@ -37,6 +41,7 @@ class Job:
 
     pieces: Sequence[Piece]
     difficulty: Difficulty
+    corners: bool
     watchlist: Watchlist
     message: Letters
     effort: Effort
@@ -49,6 +54,7 @@ class Layout:
     spots: tuple[Spot, ...]
     letters: Sequence[str]
     """For each cell, its letter, or "" until the filler is added."""
+    message_step: int
     shortfall: tuple[int, int]
     """How many kinds of goal it misses, and how many goals."""
 
@@ -62,9 +68,18 @@ class Packer:
         words = [piece.letters for piece in job.pieces]
         self._crowded = sum(map(len, words)) > CROWDED_DENSITY * len(lanes.cells)
         self._canvas = Canvas(lanes, words, crowded=self._crowded)
-        self._goals = Goals(lanes, size, job.pieces, job.difficulty)
+        self._goals = Goals(lanes, size, job.pieces, job.difficulty, cover_corners=job.corners)
         self._spots: list[Spot] = []
         self._moved_at = [0] * len(job.pieces)
+        self._on_border: set[int] = set()
+        # By chance a ninth of the words lie along the border. Corners would draw a third there.
+        keeps_inside = self._directions > 2 and len(job.pieces) > 4 and not self._crowded
+        self._most_on_border = (len(job.pieces) + rng.randrange(9)) // 9 if keeps_inside else inf
+        if keeps_inside:
+            # A corner is then worth pushing another word off its diagonal.
+            self._goals.reweigh([g for g in self._goals.unmet() if g.kind == "corner"], 5)
+        self.near_miss = 4 + len(job.pieces) // 20
+        """A search that never gets down to this many clashes is not worth starting again."""
         self.moves = 0
         self.fewest_clashes = len(lanes.cells)
 
@@ -83,12 +98,14 @@ class Packer:
                 shortfall = len({g.kind for g in unmet}) + self._goals.out_of_reach, len(unmet)
                 if (settled or not unmet) and (best is None or shortfall < best.shortfall):
                     budget -= SCAN_COST
-                    letters = self._with_message()
+                    letters, step = self._with_message()
                     culprit = self._culprit(letters) if letters else self._any_piece()
                     if letters and culprit is None:
                         if best is None:
                             budget = min(budget, self.moves + patience)
-                        best = Layout(self._size, self._lanes, (*self._spots,), letters, shortfall)
+                        best = Layout(
+                            self._size, self._lanes, (*self._spots,), letters, step, shortfall
+                        )
                         if not unmet:
                             break
             elif self.moves % SCAN_EVERY == 0:
@@ -108,6 +125,8 @@ class Packer:
                 self._goals.reweigh(None, -1)
             if self.moves % REPORT_EVERY == 0:
                 tick(self.moves)
+                if self.moves >= budget / 8 and self.fewest_clashes > 1.5 * self.near_miss:
+                    break
         return best
 
     def _deal(self) -> None:
@@ -119,7 +138,10 @@ class Packer:
         for number, direction in enumerate(directions):
             band = self._lanes.band_plane(direction, self._rng.random())
             leaning = (self._lanes.direction_plane(direction) + band) * bonus
-            self._spots.append(self._place(number, (0, leaning, 2 * bonus)))
+            # Diagonals take the corners now, while the way to them is still clear.
+            early = self._most_on_border < inf and direction % 4 > 1
+            corners, _, most = self._goals.bonuses("corner") if early else (0, 0, 0)
+            self._spots.append(self._place(number, (corners, leaning, 2 * bonus + most)))
 
     def _any_piece(self) -> int:
         return self._rng.randrange(len(self._spots))
@@ -141,23 +163,33 @@ class Packer:
         allowed = self._lanes.starts(length, self._directions)
         if barred and barred != allowed:
             allowed ^= barred
+        self._on_border.discard(number)
+        if len(self._on_border) >= self._most_on_border:
+            for_placements += self._lanes.inside * INSIDE_BONUS
+            most += INSIDE_BONUS
         if for_placements:
             gains += for_placements
         placement = best_placement(gains, allowed, length * MAX_COST + most, self._rng)
         spot = self._lanes.spot(placement, length)
+        if self._most_on_border < inf and not self._lanes.inside >> FIELD * placement & 1:
+            self._on_border.add(number)
         self._canvas.put(number, spot)
         self._goals.count(piece, spot, 1)
         return spot
 
-    def _with_message(self) -> list[str] | None:
-        """The letters with the message in the first vacant cells, if there are enough."""
-        letters = list(self._canvas.letters)
+    def _with_message(self) -> tuple[list[str] | None, int]:
+        """The letters with the message among them, if there is room, and its step.
+
+        In neighbouring cells it could be read at a glance, so it takes every second to fourth one.
+        """
+        letters, message = list(self._canvas.letters), self._job.message
         vacant = [cell for cell, letter in enumerate(letters) if not letter]
-        if len(vacant) < len(self._job.message):
-            return None
-        for cell, letter in zip(vacant, self._job.message, strict=False):
+        step = min(MOST_MESSAGE_STEP, len(vacant) // len(message)) if message else 1
+        if not step:
+            return None, 0
+        for cell, letter in zip(vacant[step - 1 :: step], message, strict=False):
             letters[cell] = letter
-        return letters
+        return letters, step
 
     def _culprit(self, letters: list[str]) -> int | None:
         """A piece to move, if a listed or rude word is spelled anywhere but inside one piece."""

@@ -22,7 +22,6 @@ HOPELESS_DENSITY = 2.5
 MIN_COMFORTABLE_SIDE = 5
 # With fewer pieces a rule may be impossible, so a layout that misses one is kept, with a note.
 ALWAYS_ENOUGH_PIECES = 16
-HOPELESS_CLASHES = 4
 MOVES_A_PIECE = 180
 STARTS = 5
 LONG_SEARCH_WORK = 21_000_000
@@ -165,5 +164,5 @@ class Sizer:
             )
             if layout and not (strict and layout.shortfall[0]):
                 yield layout
-            if packer.fewest_clashes > HOPELESS_CLASHES + pieces // 20:
+            if packer.fewest_clashes > packer.near_miss:
                 return

@@ -1,14 +1,17 @@
 """Reads claims such as COMET B3 out of what someone typed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from core.wordsearch.grid import Cell, parse_cell
+from core.wordsearch.grid import Cell, Size, parse_cell
 from core.wordsearch.letters import grid_letters, is_mark, unaccented
 from core.wordsearch.puzzle import Answer
 
 # None stands for a word that is not on the list.
 _Part = Answer | Cell | None
+_AND = re.compile(r"(?<= )and(?= )", re.IGNORECASE)
+_LOOSE_CELL = re.compile(r"([A-Z]{1,2}) ([0-9]{1,2})|([0-9]{1,2}) ?([A-Z]{1,2})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +23,19 @@ class Claim:
 
 
 class ClaimReader:
-    def __init__(self, answers: Sequence[Answer]) -> None:
+    """Finds one puzzle's words in a message, and the cell that goes with each."""
+
+    def __init__(self, answers: Sequence[Answer], size: Size) -> None:
+        self._size = size
         # Accents are slow to type, so they matter only where they tell two entries apart.
-        self._answers = {unaccented(answer.letters): answer for answer in answers}
+        spelled = [(a.letters, a) for a in answers]
+        spelled += [
+            (grid_letters(a.listed.replace("&", "and")), a) for a in answers if "&" in a.listed
+        ]
+        spelled += [
+            (grid_letters(_AND.sub("", a.listed)), a) for a in answers if _AND.search(a.listed)
+        ]
+        self._answers = {unaccented(letters): answer for letters, answer in reversed(spelled)}
         self._answers |= {answer.letters: answer for answer in answers}
         self._longest = max(map(len, self._answers))
 
@@ -30,8 +43,14 @@ class ClaimReader:
         """In any case, with the cell first or last, and with other words in between."""
         return [claim for line in text.splitlines() for claim in _pair(list(self._parts(line)))]
 
-    def is_entry(self, text: str) -> bool:
-        return grid_letters(text) in self._answers
+    def is_attempt(self, text: str) -> bool:
+        """Whether half a claim was meant as one: a word alone, or one with a number after it."""
+        parts = text.split()
+        return grid_letters(text) in self._answers or (
+            1 < len(parts) < 5
+            and any(map(str.isdecimal, parts[-1]))
+            and (len(parts) == 2 or grid_letters(" ".join(parts[:-1])) in self._answers)
+        )
 
     def _parts(self, line: str) -> Iterator[_Part]:
         spaced = "".join(c if c.isalnum() or is_mark(c) else " " for c in line)
@@ -43,9 +62,25 @@ class ClaimReader:
             cell = parse_cell(tokens[at])
             # An entry may look like a cell, as the vitamin B6 does. After an entry it is one.
             is_cell = cell and (answer is None or (length == 1 and isinstance(part, Answer)))
-            part = cell if is_cell else answer
+            loose = None
+            if answer is None and cell is None:
+                loose = self._loose_cell(tokens, at, after_entry=isinstance(part, Answer))
+            part, length = loose or (cell if is_cell else answer, length)
             yield part
             at += length
+
+    def _loose_cell(
+        self, tokens: Sequence[str], at: int, *, after_entry: bool
+    ) -> tuple[Cell, int] | None:
+        """1A or A 11, and its length. Only beside an entry and in the grid: 5am is no cell."""
+        for length in (1, 2):
+            match = _LOOSE_CELL.fullmatch(" ".join(tokens[at : at + length]))
+            cell = match and parse_cell(f"{match[1] or match[4]}{match[2] or match[3]}")
+            if cell and cell.column < self._size.width:
+                following = tokens[at + length : at + length + self._longest]
+                if after_entry or self._longest_entry(following)[0]:
+                    return cell, length
+        return None
 
     def _longest_entry(self, tokens: Sequence[str]) -> tuple[Answer | None, int]:
         """The entry that these tokens begin with, and how many of them it takes."""
@@ -55,8 +90,8 @@ class ClaimReader:
             letters += token
             if len(letters) > self._longest:
                 break
-            if letters in self._answers:
-                best = self._answers[letters], length
+            if answer := self._answers.get(letters) or self._answers.get(unaccented(letters)):
+                best = answer, length
         return best
 
 

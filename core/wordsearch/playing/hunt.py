@@ -1,16 +1,17 @@
 """A word search played against the clock: the first to say where a word starts takes it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from hashlib import sha256
 from math import ceil
 
 from core.errors import RefusalError
-from core.moves import Action, Entry, Outcome, Turn, Verdict, moves_of
-from core.phrases import phrase
+from core.moves import Action, Entry, MoveKind, Outcome, Turn, Verdict
+from core.phrases import Phrase, phrase
 from core.play import Play
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, cell_name
-from core.wordsearch.letters import split_letters
+from core.wordsearch.letters import small_letters, split_letters
 from core.wordsearch.playing.claims import Claim, ClaimReader
 from core.wordsearch.puzzle import Answer, Puzzle
 
@@ -18,8 +19,7 @@ MODE = "wordsearch"
 POINTS = {Difficulty.EASY: 1, Difficulty.MEDIUM: 2, Difficulty.HARD: 3}
 SECONDS_A_WORD = 25
 LEAST_MINUTES, MOST_MINUTES = 3, 30
-
-_NEEDS_CELL = phrase("Add the cell of the word's first letter, like `WORD B3`.")
+RANKED_WORDS = 8
 
 
 def seconds_for(puzzle: Puzzle) -> int:
@@ -37,8 +37,17 @@ def fingerprint(grid: Grid) -> str:
     return sha256(min(views).encode()).hexdigest()
 
 
+def _shows(cell: str, letter: str) -> bool:
+    return letter in (cell, cell.upper()) or cell in (
+        letter.lower(),
+        small_letters(letter, turkish=True),
+    )
+
+
 class Hunt(Play):
     """A puzzle being solved. Its moves name each word by its grid letters."""
+
+    wrong = (Outcome.WRONG_CELL,)
 
     def __init__(
         self, puzzle: Puzzle, starts_at: float, seconds: int, hears_chat: bool = True
@@ -47,8 +56,13 @@ class Hunt(Play):
         self.puzzle = puzzle
         self.hears_chat = hears_chat
         self.answers = {answer.letters: answer for answer in puzzle.answers}
-        self._reader = ClaimReader(puzzle.answers)
+        self._reader = ClaimReader(puzzle.answers, puzzle.size)
         self._time_up = starts_at + seconds
+
+    @property
+    def may_be_ranked(self) -> bool:
+        """A member's own list may be known, and a tiny grid is solved at a glance."""
+        return bool(self.puzzle.theme) and len(self.answers) >= RANKED_WORDS
 
     @property
     def complete(self) -> bool:
@@ -56,7 +70,9 @@ class Hunt(Play):
 
     @property
     def deadline(self) -> float:
-        return max(move.at for move in self.moves) if self.complete else self._time_up
+        if not self.complete:
+            return self._time_up
+        return max(move.at for move in self.moves if move.kind is MoveKind.WORD)
 
     @property
     def left(self) -> list[Answer]:
@@ -72,27 +88,36 @@ class Hunt(Play):
 
     def rule_on(self, entry: Entry) -> Turn:
         verdicts = self.judge(entry.player, self._reader.read(entry.text), entry.at)
-        moves = moves_of(entry.player, verdicts, entry.at)
         if entry.action is not Action.CHAT:
             if entry.text and not verdicts:
                 raise RefusalError(
                     "That is not on the list. Give a word and its first cell, like `WORD B3`."
                 )
-            return Turn(moves, verdicts)
-        for verdict in verdicts:
-            if verdict.outcome is Outcome.WRONG_CELL:
-                # The notice leaves out the cell, so that it is posted only once for each word.
-                word = self.answers[verdict.word].listed
-                return Turn(moves, notice=phrase("**{word}** doesn't start there.", word=word))
-            # A sentence that merely holds a listed word is conversation.
-            if verdict.outcome is Outcome.NO_CELL and self._reader.is_entry(entry.text):
-                return Turn(notice=_NEEDS_CELL)
-        return Turn(moves)
+            return self.turn(entry, verdicts)
+        # A sentence that merely holds a listed word, or a cell, is conversation.
+        claims = [verdict for verdict in verdicts if verdict.word and verdict.cell]
+        if not claims and self._reader.is_attempt(entry.text):
+            claims = verdicts
+        turn = self.turn(entry, claims)
+        reasons = (self._reason(entry.name, verdict) for verdict in claims)
+        return replace(turn, notice=turn.notice or next(filter(None, reasons), None))
+
+    def _reason(self, name: str, verdict: Verdict) -> Phrase | None:
+        """Why chat did not score. Of what was typed it repeats only a listed word and a cell."""
+        word = self.answers[verdict.word].listed if verdict.word else ""
+        facts = {"name": name, "word": word, "cell": verdict.cell}
+        return {
+            Outcome.TAKEN: phrase("🔁 {name}: **{word}** is already found.", **facts),
+            Outcome.WRONG_CELL: phrase("❌ {name}: **{word}** doesn't start at {cell}.", **facts),
+            Outcome.NO_CELL: phrase("{name}: add the first cell of **{word}**, like B3.", **facts),
+            Outcome.NOT_A_WORD: phrase("❌ {name}: that word is not on the list.", **facts),
+        }.get(verdict.outcome)
 
     def judge(self, player: int, claims: Iterable[Claim], at: float) -> list[Verdict]:
         """Changes nothing. A word gets one try a message, or listing every cell would find it."""
         finders = dict(self.finders)
         tried: set[str] = set()
+        budget = self.guess_budget(player, at)
         verdicts = []
         for claim in dict.fromkeys(claims):
             word = claim.answer.letters if claim.answer else ""
@@ -106,6 +131,8 @@ class Hunt(Play):
                 outcome = Outcome.NO_CELL
             elif word in tried:
                 outcome = Outcome.SECOND_TRY
+            elif budget.spent:
+                outcome = Outcome.UNCHECKED
             elif self._starts_at(word, claim.cell):
                 outcome, finders[word] = Outcome.SCORED, player
             else:
@@ -113,6 +140,7 @@ class Hunt(Play):
                 tried.add(word)
             cell = cell_name(claim.cell) if claim.cell else ""
             verdicts.append(Verdict(word, outcome, self.face_value(), finders.get(word), cell))
+            budget.count(verdicts[-1])
         return verdicts
 
     def report(self, ladder: Ladder | None) -> RoundReport:
@@ -132,7 +160,7 @@ class Hunt(Play):
         for down, right in (direction.value for direction in Direction):
             run = [(cell.row + down * i, cell.column + right * i) for i in range(len(letters))]
             if all(
-                0 <= row < height and 0 <= column < width and grid[row][column] in (a, a.lower())
+                0 <= row < height and 0 <= column < width and _shows(grid[row][column], a)
                 for (row, column), a in zip(run, letters, strict=True)
             ):
                 return True

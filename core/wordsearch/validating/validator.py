@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from core.phrases import Phrase, phrase
 from core.wordsearch.grid import (
+    BLANK,
     Cell,
     Difficulty,
     Direction,
@@ -15,7 +16,7 @@ from core.wordsearch.grid import (
     column_name,
     unused_cells,
 )
-from core.wordsearch.letters import some, split_letters
+from core.wordsearch.letters import is_right_to_left, some, split_letters
 from core.wordsearch.validating.reading import Reading, Run
 
 
@@ -69,6 +70,7 @@ def validate(
     key: Mapping[str, Run] | None = None,
     rude: frozenset[str] = frozenset(),
     message: str = "",
+    message_step: int = 1,
 ) -> Report:
     """Rules 1 to 4; with `key` and `difficulty` the directions too, and with `rude` the filler."""
     reading = Reading(grid, words)
@@ -80,15 +82,21 @@ def validate(
             runs[word].append(run := reading.cells(span))
             inside[run] = reading.hosts(span, longer_by=1)
     covered = set().union(*inside)
+    mirrored = is_right_to_left(words)
+    level = difficulty or _apparent_difficulty(inside, mirrored)
+    allows = {way for way in Direction if level.allows(way, right_to_left=mirrored)}
     verdicts = [
-        _once(runs, inside, difficulty or _apparent_difficulty(inside)),
+        _once(runs, inside, allows),
         *_frame(grid, covered),
     ]
-    told = unused_cells(grid, covered)[: len(split_letters(message))] if message else []
+    unused = unused_cells(grid, covered, right_to_left=mirrored) if message else []
+    told = unused[message_step - 1 :: message_step][: len(split_letters(message))]
     if key is not None and difficulty is not None:
         if difficulty is Difficulty.HARD and len(runs) >= 16:
             verdicts.append(_directions(key))
-        verdicts.append(_key(grid, runs, key, difficulty, message))
+        verdicts.append(
+            _key(grid, runs, key, allows, "".join(grid[r][c] for r, c in told) == message)
+        )
     if rude:
         strays = (span for _, span in reading.others(rude) if not reading.hosts(span))
         accidents = [
@@ -100,20 +108,22 @@ def validate(
     return Report(tuple(verdicts), runs)
 
 
-def _apparent_difficulty(inside: Mapping[Run, list[str]]) -> Difficulty:
+def _apparent_difficulty(inside: Mapping[Run, list[str]], mirrored: bool) -> Difficulty:
     """Hard, if a word that stands alone reads backwards."""
     alone = [run for run, hosts in inside.items() if not hosts and run[::-1] not in inside]
-    forwards = all(Direction.of(run) in Difficulty.MEDIUM.directions for run in alone)
+    forwards = all(
+        Difficulty.MEDIUM.allows(Direction.of(run), right_to_left=mirrored) for run in alone
+    )
     return Difficulty.MEDIUM if forwards else Difficulty.HARD
 
 
 def _once(
-    runs: Mapping[str, list[Run]], inside: Mapping[Run, list[str]], difficulty: Difficulty
+    runs: Mapping[str, list[Run]], inside: Mapping[Run, list[str]], allows: set[Direction]
 ) -> RuleCheck:
     problems, excused = [], []
     for word, found in runs.items():
         alone = [run for run in found if not inside[run]]
-        readable = any(inside[run] and Direction.of(run) in difficulty.directions for run in found)
+        readable = any(inside[run] and Direction.of(run) in allows for run in found)
         facts: dict[str, str | int | Phrase] = {"word": word, "count": len(found)}
         if not found:
             problems.append(phrase("{word} is missing.", word=word))
@@ -143,7 +153,17 @@ def _frame(grid: Grid, covered: Collection[Cell]) -> Iterator[RuleCheck]:
     yield RuleCheck(Rule.SQUARE, [oblong] if width != height else [])
     corners = sorted({Cell(r, c) for r in (0, height - 1) for c in (0, width - 1)})
     bare = some(cell_name(cell) for cell in corners if cell not in covered)
+    if _is_shape(grid, covered):
+        yield RuleCheck(Rule.CORNERS, [], [phrase("This shape has no corners for words to cover.")])
+        return
     yield RuleCheck(Rule.CORNERS, [phrase("No word covers {cells}.", cells=bare)] if bare else [])
+
+
+def _is_shape(grid: Grid, covered: Collection[Cell]) -> bool:
+    """It has filler, so its blank cells are meant, and they are the same on both sides."""
+    blanks = [[letter == BLANK for letter in row] for row in grid]
+    even = all(row == row[::-1] for row in blanks)
+    return (blanks[0][0] or blanks[-1][0]) and even and bool(unused_cells(grid, covered))
 
 
 def _directions(key: Mapping[str, Run]) -> RuleCheck:
@@ -157,8 +177,8 @@ def _key(
     grid: Grid,
     runs: Mapping[str, list[Run]],
     key: Mapping[str, Run],
-    difficulty: Difficulty,
-    message: str,
+    allows: set[Direction],
+    has_message: bool,
 ) -> RuleCheck:
     problems, excused = [], []
     word_at = {run: word for word, run in key.items()}
@@ -167,7 +187,7 @@ def _key(
         is_read = run in runs[word] or run[::-1] in runs[word]
         if not is_read or "".join(grid[r][c] for r, c in run) != word:
             problems.append(phrase("{word} is not where the key says.", word=word))
-        elif Direction.of(run) in difficulty.directions:
+        elif Direction.of(run) in allows:
             continue
         elif twin := word_at.get(run[::-1]):
             excused.append(
@@ -175,8 +195,7 @@ def _key(
             )
         else:
             problems.append(phrase("{word} reads a way that the difficulty forbids.", word=word))
-    leftover = unused_cells(grid, set().union(*key.values())) if message else []
-    if not "".join(grid[r][c] for r, c in leftover).startswith(message):
+    if not has_message:
         problems.append(phrase("The unused letters do not spell the message."))
     return RuleCheck(Rule.KEY, problems, excused)
 

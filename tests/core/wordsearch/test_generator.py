@@ -133,9 +133,57 @@ def test_unused_letters_spell_the_message_without_repeating_a_word_in_it():
     assert_four_rules(puzzle)
     used = covered(puzzle)
     rest = [x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if (r, c) not in used]
-    assert "".join(rest).startswith("MYPUPPYISINCLASS")
+    assert "".join(rest[puzzle.message_step - 1 :: puzzle.message_step]).startswith(
+        "MYPUPPYISINCLASS"
+    )
     assert "".join(puzzle.grid[r][c] for r, c in puzzle.message_cells) == "MYPUPPYISINCLASS"
-    assert "first 16 unused letters" in puzzle.instructions.worded()
+    assert f"groups of {puzzle.message_step}, row" in puzzle.instructions[-1].worded()
+
+
+def test_the_message_cannot_be_read_along_the_rows():
+    for seed in range(20):
+        text = "".join(make(PETS, seed=seed, message="Well done everybody").rows)
+        assert not any("WELLDONEEVERYBODY"[at : at + 5] in text for at in range(13))
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.MEDIUM, Difficulty.HARD])
+def test_few_words_lie_along_the_border(difficulty):
+    along = 0
+    for seed in range(20):
+        puzzle = make(PETS + ", canary, mouse", seed=seed, difficulty=difficulty)
+        assert_four_rules(puzzle)
+        for lines in (zip(*answer.cells, strict=True) for answer in puzzle.answers):
+            along += any(set(line) in ({0}, {len(puzzle.grid) - 1}) for line in lines)
+    assert along < 0.2 * 20 * 12
+
+
+def test_without_the_corners_rule_no_cell_is_sure_to_start_a_word():
+    puzzles = [make(PETS, seed=seed, corners=False) for seed in range(20)]
+    assert sum((0, 0) in covered(puzzle) for puzzle in puzzles) < 15
+    assert not any(puzzle.notes or Rule.CORNERS in puzzle.validated for puzzle in puzzles)
+
+
+@pytest.mark.parametrize(
+    ("words", "capitals", "small"),
+    [
+        ("kedi, bilgi, ışık", ["BİLGİ", "IŞIK", "KEDİ"], ["bilgi", "ışık", "kedi"]),
+        ("γάτα, σκύλος", ["ΓΑΤΑ", "ΣΚΥΛΟΣ"], ["γατα", "σκυλος"]),
+    ],
+)
+def test_each_language_keeps_its_own_capitals(words, capitals, small):
+    for lowercase, spelled in ((False, capitals), (True, small)):
+        puzzle = make(words, lowercase=lowercase)
+        assert ["".join(puzzle.grid[r][c] for r, c in a.cells) for a in puzzle.answers] == spelled
+        assert [a.listed for a in puzzle.answers] == (
+            sorted(words.split(", "), key=lambda w: w.replace("ı", "i")) if lowercase else capitals
+        )
+
+
+def test_hebrew_reads_from_right_to_left():
+    puzzle = make("כלב, חתול, ספר, בית, שלום, ילדה", difficulty=Difficulty.EASY, message="טוב")
+    assert {str(answer.direction) for answer in puzzle.answers} == {"left", "down"}
+    assert puzzle.instructions[0].worded() == "Words read left and down."
+    assert "".join(puzzle.grid[r][c] for r, c in puzzle.message_cells) == "טוב"
 
 
 def test_lower_case_is_the_same_puzzle():

@@ -14,7 +14,10 @@ from core.wordsearch.playing.hunt import Hunt, fingerprint, seconds_for
 from core.wordsearch.puzzle import PuzzleRequest
 from core.wordsearch.validating.validator import validate
 
-LIST = "comet, moon, ice, cream, ice cream, T-shirt, café, B6, vitamin B12, pêche, péché"
+LIST = (
+    "comet, moon, ice, cream, ice cream, T-shirt, café, B6, vitamin B12, "
+    "salt & pepper, cat and dog, pêche, péché"
+)
 ANN, BOB = 1, 2
 
 
@@ -27,7 +30,7 @@ def read(text):
     return [
         f"{claim.answer.letters if claim.answer else '?'} "
         f"{cell_name(claim.cell) if claim.cell else '?'}"
-        for claim in ClaimReader(puzzle_of(LIST).answers).read(text)
+        for claim in ClaimReader(puzzle_of(LIST).answers, puzzle_of(LIST).size).read(text)
     ]
 
 
@@ -68,6 +71,12 @@ def take(hunt, player, answers, at=1):
         ("comet b6", ["COMET B6"]),
         ("b6 b6", ["B6 B6"]),
         ("vitamin b12 b12", ["VITAMINB12 B12"]),
+        ("comet 1a, moon A 11", ["COMET A1", "MOON A11"]),
+        ("3 b comet", ["COMET B3"]),
+        ("comet 5am", ["COMET ?"]),
+        ("I need a 3 letter word", []),
+        ("salt and pepper a1 salt & pepper a2", ["SALTPEPPER A1", "SALTPEPPER A2"]),
+        ("cat & dog a1", ["CATANDDOG A1"]),
         ("comets are nice", []),
         ("comet a0", ["COMET ?"]),
     ],
@@ -79,7 +88,9 @@ def test_claims_as_people_type_them(typed, claims):
 @given(st.lists(st.sampled_from(["comet", "b6", "ice", " ", "\n", "a1"]) | st.text()).map("".join))
 def test_any_text_is_read_and_judged(text):
     puzzle = puzzle_of(LIST)
-    verdicts = Hunt(puzzle, 0, 60).judge(ANN, ClaimReader(puzzle.answers).read(text), 1)
+    verdicts = Hunt(puzzle, 0, 60).judge(
+        ANN, ClaimReader(puzzle.answers, puzzle.size).read(text), 1
+    )
     assert all(verdict.word or verdict.cell for verdict in verdicts)
 
 
@@ -103,7 +114,7 @@ def test_a_claim_scores_exactly_where_the_validator_reads_the_word(words, lowerc
 def test_other_alphabets_in_small_letters(words):
     puzzle = puzzle_of(words, lowercase=True)
     typed = " ".join(f"{answer.listed} {cell_name(answer.cells[0])}" for answer in puzzle.answers)
-    claims = ClaimReader(puzzle.answers).read(typed)
+    claims = ClaimReader(puzzle.answers, puzzle.size).read(typed)
     assert outcomes(Hunt(puzzle, 0, 60), ANN, claims) == [Outcome.SCORED] * len(puzzle.answers)
 
 
@@ -144,7 +155,7 @@ def test_scores_wins_and_the_early_end():
 
 
 def test_the_clock_grows_with_the_list():
-    assert [seconds_for(puzzle_of(words)) for words in ("sun", LIST)] == [180, 300]
+    assert [seconds_for(puzzle_of(words)) for words in ("sun", LIST)] == [180, 360]
 
 
 def test_a_fingerprint_sees_through_turning():

@@ -6,62 +6,98 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from cogs.features.wordsearch.jobs import (
-    LongJob,
     check_puzzle,
-    finish,
+    make_batch,
     make_if_quick,
     make_puzzle,
+    make_puzzles,
     puzzle_pdf,
     puzzle_png,
 )
 from core.errors import InputError
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_grid
-from core.wordsearch.puzzle import PuzzleRequest
+from core.wordsearch.puzzle import Listing, PuzzleRequest
+from data.bundled import glosses
 from data.bundled.themes import theme_names, theme_words
 from data.bundled.words import slurs
-
-FRENCH = "café\r\nice cream\r\nT-shirt\r\nélève\r\nforêt\r\n"
-RUSSIAN = "кошка\r\nсобака\r\nёжик\r\nлошадь\r\n"
+from tests.core.wordsearch.plain import places
 
 
 def make(**fields):
     return make_puzzle(PuzzleRequest(**{"seed": 1} | fields))
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [(FRENCH, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")]
-    + [(RUSSIAN, name) for name in ("utf-8", "utf-16", "cp1251")],
-)
-def test_every_encoding_and_case_gives_the_same_puzzle(text, encoding):
-    assert make(words=text.encode(encoding)) == make(words=text.upper())
+def pages(puzzles, *options, **named):
+    return PdfReader(BytesIO(puzzle_pdf(puzzles, *options, **named))).pages
 
 
-def test_accents_that_are_only_a_guess_get_a_note():
-    puzzle = make(words="żółw\nłąka\nksiążka\nręka\ngęś".encode("cp1250"))
-    assert "“ż” is a guess" in puzzle.notes[0].worded()
-
-
-def test_a_long_job_is_handed_on_and_gives_the_same_puzzle(monkeypatch):
-    request = PuzzleRequest(words=FRENCH.encode("utf-16"), seed=1)
+def test_a_long_job_is_handed_on(monkeypatch):
+    request = PuzzleRequest(words="cat, dog, cow", seed=1)
     assert make_if_quick(request) == make_puzzle(request)
     monkeypatch.setattr("cogs.features.wordsearch.jobs.QUICK_STEPS", 100)
-    job = pickle.loads(pickle.dumps(make_if_quick(request)))
-    assert job.request.words == FRENCH
-    assert finish(job) == make_puzzle(request)
-    assert isinstance(make_if_quick(PuzzleRequest(words="cat, dog, " * 9000)), LongJob)
+    assert make_if_quick(request) is None
+
+
+def test_copies_share_a_list_and_each_has_its_own_grid_page_and_key():
+    request = PuzzleRequest(theme="farm, space", copies=3, seed=1, listing=Listing.SCRAMBLED)
+    puzzles = make_puzzles(request)
+    assert len({puzzle.grid for puzzle in puzzles}) == 6
+    assert len({tuple(puzzle.entries()) for puzzle in puzzles}) == 2
+    assert puzzles[0].grid == make(theme="farm").grid
+    for key in (False, True):
+        texts = [page.extract_text() for page in pages(puzzles, key=key)]
+        for puzzle, text in zip(puzzles, texts, strict=True):
+            assert f"{puzzle.title} · No. {puzzle.copy}" in text
+            assert "".join(puzzle.rows) in "".join(text.split())
+            assert all(
+                places(puzzle.grid, a.letters) == {frozenset(a.cells)} for a in puzzle.answers
+            )
+
+
+def test_a_batch_has_bounds():
+    with pytest.raises(InputError, match="too much for one PDF"):
+        make_batch(PuzzleRequest(theme="farm", size="60", copies=100))
+    with pytest.raises(InputError, match="1 to 100 puzzles"):
+        make_puzzles(PuzzleRequest(theme="farm, space", copies=51))
+
+
+def test_clues_come_from_the_list_or_the_glosses_and_never_name_their_word():
+    words = "glacier - a glacier of ice\ndelta - at a river's mouth\nrabbit\nqwzx\nice cap - cold"
+    puzzle = make(words=words, listing=Listing.CLUES)
+    clues = {answer.letters: answer.clue for answer in puzzle.answers}
+    assert (clues["GLACIER"], clues["ICECAP"]) == ("a ___ of ice (7)", "cold (3, 3)")
+    assert clues["RABBIT"] == f"{glosses.clue('RABBIT').text} (6)"
+    assert sorted(clues["QWZX"]) == sorted("QWZX")
+    assert puzzle.notes[-1].worded() == "Words with no clue are scrambled instead: 1."
+    assert puzzle.grid == make(words=words).grid
+
+
+@pytest.mark.parametrize("listing", list(Listing)[1:])
+def test_a_sheet_without_its_words_names_none_and_its_key_names_all(listing):
+    puzzle = make(theme="farm", listing=listing)
+    (sheet,), (key,) = pages([puzzle]), pages([puzzle], key=True)
+    assert all(answer.listed in key.extract_text() for answer in puzzle.answers)
+    assert not {answer.listed for answer in puzzle.answers} & set(sheet.extract_text().split())
+
+
+def test_large_print_is_never_small_and_runs_on_to_another_page():
+    words = "\n".join(f"{w} - what is said of word {w[::-1]}" for w in theme_words("farm")[:25])
+    puzzle = make(words=words, listing=Listing.CLUES, message="well done", title="Hi 🐮 farm")
+    first, second = pages([puzzle], large_print=True)
+    fonts = [op for page in (first, second) for op in page.get_contents().operations]
+    assert min(operands[1] for operands, operator in fonts if operator == b"Tf") >= 18
+    assert "Hi farm" in first.extract_text()
+    assert "25. " in second.extract_text()
 
 
 def test_a_check_hands_back_few_runs_however_many_there_are():
     report = check_puzzle("1\nAA\n" + f"{'A' * 20}\n" * 20).report
-    assert (report.valid, len(report.runs["AA"])) == (False, 6)
+    assert (report.valid, len(report.runs["AA"])) == (False, 12)
 
 
 def test_every_theme_fits_a_phone_and_meets_every_rule():
@@ -92,16 +128,13 @@ def test_the_seed_picks_from_a_list_too_long_for_one_puzzle():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"words": b""}, "no words"),
-        ({"words": random.Random(1).randbytes(2000)}, "binary"),
-        ({"words": b"cat\n" * 300_000}, "1 MB"),
+        ({"words": ""}, "no words"),
         ({"words": f"cat, {min(slurs())}"}, "slur"),
         ({"title": min(slurs())}, "title .* holds a slur"),
         ({"message": min(slurs())}, "message holds a slur"),
         ({"message": "?!"}, "no letters"),
         ({"title": "x" * 81}, "Shorten it to 80"),
         ({"words": "cat, dog", "pick": 3}, "from 1 to 2"),
-        ({"words": "cat, dog", "theme": "fruit"}, "not both"),
     ],
 )
 def test_refusals_name_the_cause(fields, cause):
@@ -109,23 +142,14 @@ def test_refusals_name_the_cause(fields, cause):
         make(**fields)
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.binary())
-def test_any_bytes_are_read_or_clearly_refused(content):
-    try:
-        assert check_puzzle(b"1\nAB\n" + content).grid
-    except InputError as refusal:
-        assert str(refusal).endswith(".")  # noqa: PT017
-
-
 @pytest.mark.parametrize(("paper", "width"), [(Paper.A4, 595), (Paper.LETTER, 612)])
 def test_the_handout_is_one_page_and_the_key_another(paper, width):
     puzzle = make(words="ice cream, γάτα, ёжик, Việt", title="Week (3) <b>")
-    (page,) = PdfReader(BytesIO(puzzle_pdf(puzzle, paper))).pages
-    (key,) = PdfReader(BytesIO(puzzle_pdf(puzzle, paper, key=True))).pages
+    (page,) = pages([puzzle], paper)
+    (key,) = pages([puzzle], paper, key=True)
     text = page.extract_text()
     assert round(page.mediabox.width) == width
-    for expected in ("Name", "Week (3) <b>", "ICE CREAM", "ΓΆΤΑ", "ЁЖИК", "VIỆT"):
+    for expected in ("Name", "Week (3) <b>", "ICE CREAM", "ΓΑΤΑ", "ЁЖИК", "VIỆT"):
         assert expected in text
     assert "".join(puzzle.rows) in "".join(text.split())
     assert "Answer key" in key.extract_text()
@@ -135,7 +159,7 @@ def test_the_handout_is_one_page_and_the_key_another(paper, width):
 def test_the_handout_has_a_blank_for_each_letter_of_the_message_and_the_key_fills_them():
     def printed(message, **options):
         puzzle = make(theme="space", message=message)
-        (page,) = PdfReader(BytesIO(puzzle_pdf(puzzle, **options))).pages
+        (page,) = pages([puzzle], **options)
         strokes = [operator for _, operator in page.get_contents().operations].count(b"l")
         return strokes, "".join(page.extract_text().split())
 
@@ -148,7 +172,7 @@ def test_the_handout_has_a_blank_for_each_letter_of_the_message_and_the_key_fill
 def test_the_longest_list_stays_on_the_page():
     rng = random.Random(1)
     words = ["".join(rng.choices("ABCDEFGHMW", k=30 if n < 5 else 6)) for n in range(200)]
-    (page,) = PdfReader(BytesIO(puzzle_pdf(make(words=",".join(words)), Paper.LETTER))).pages
+    (page,) = pages([make(words=",".join(words))], Paper.LETTER)
     starts = [at for at, operator in page.get_contents().operations if operator == b"Td"]
     assert len(starts) > 200
     assert all(36 < x < 576 and 36 < y < 756 for x, y in starts)
@@ -164,7 +188,7 @@ def test_a_picture_circles_only_the_chosen_words():
     assert 0 == colours() < colours(circled=["CAT"]) < colours(key=True)
 
 
-@pytest.mark.parametrize("draw", [puzzle_png, puzzle_pdf])
+@pytest.mark.parametrize("draw", [puzzle_png, lambda puzzle: puzzle_pdf([puzzle])])
 def test_a_script_that_the_font_lacks_is_refused(draw):
     with pytest.raises(InputError, match="font has no “小 狗"):
         draw(make(words="猫咪, 小狗"))

@@ -12,6 +12,37 @@ from tests.core.wordsearch.plain import REFERENCE, make
 LINES = REFERENCE.splitlines()
 
 
+def read(text):
+    puzzle = read_puzzle(text)
+    return puzzle.words, puzzle.grid
+
+
+@pytest.mark.parametrize("between", ["", " ", "  ", ",", ", ", "\t", " | "])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "3\ncat\ncow\ntop\n{0}\n{1}\n{2}",
+        "3\nCAT\nCOW\nTOP\n  {0}\n  {1}\n  {2}",
+        "3\n{0}\n{1}\n{2}\n\ncat cow top",
+        "3 3\n{0}\n{1}\n{2}\nWords to find:\ncat\ncow\ntop",
+        "cat,cow,top\n{0}\n{1}\n{2}\n",
+        "Pets\n\nGRID\n{0}\n{1}\n{2}\n\nWORDS\n1. cat\n2. cow\n3. top",
+    ],
+)
+def test_the_grid_is_found_wherever_and_however_it_is_written(form, between):
+    rows = ["CAT", "OXO", "WXP"]
+    words, grid = read(form.format(*map(between.join, rows)))
+    assert ([word.letters for word in words], grid) == (
+        ["CAT", "COW", "TOP"],
+        tuple(map(tuple, rows)),
+    )
+
+
+def test_a_missing_word_is_not_taken_for_a_heading():
+    words, _ = read("CATS\nOXOX\nWXPX\nXXXX\n\nice cream\ncat\nzebra")
+    assert [word.letters for word in words] == ["CAT", "ICECREAM", "ZEBRA"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -23,7 +54,7 @@ LINES = REFERENCE.splitlines()
     ],
 )
 def test_the_reference_puzzle_is_valid_however_it_was_saved(text):
-    words, grid = read_puzzle(text)
+    words, grid = read(text)
     assert ["".join(row) for row in grid] == [line.ljust(18) for line in LINES[58:]]
     assert validate(grid, [word.letters for word in words]).valid
 
@@ -31,28 +62,27 @@ def test_the_reference_puzzle_is_valid_however_it_was_saved(text):
 @pytest.mark.parametrize("shape", [Shape.SQUARE, Shape.STAR])
 def test_what_is_written_reads_back(shape):
     puzzle = make("किताब, ice cream, café, Straße", shape=shape)
-    words, grid = read_puzzle(write_puzzle(puzzle))
+    words, grid = read(write_puzzle(puzzle))
     assert grid == puzzle.grid
     assert [word.letters for word in words] == [answer.letters for answer in puzzle.answers]
 
 
 @pytest.mark.parametrize("text", ["1\nCAT\nCAT\n   \n   \n", "1\nCAT\nCAT\n\n\n"])
 def test_blank_rows_count_trimmed_or_not(text):
-    assert read_puzzle(text)[1] == (tuple("CAT"), tuple("   "), tuple("   "))
+    assert read_puzzle(text).grid == (tuple("CAT"), tuple("   "), tuple("   "))
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "Line 1 is not a number"),
-        ("CAT\nCAT", "Line 1 is not a number"),
-        ("201\nCAT", "from 1 to 200"),
-        ("2\nCAT\nDOG", "no grid"),
-        ("1\nCAT\nCAT\nX.X", "Line 4 has “.”"),
+        ("", "both a list of words and a grid"),
+        ("2\nCAT\nHORSE", "both a list of words and a grid"),
+        ("C A T\nO X O\nW X P", "both a list of words and a grid"),
         ("1\nCAT\n" + "X" * 61, "at most 60"),
-        ("1\nCAT\n" + "X\n" * 61, "at most 60"),
+        ("1\nCAT\n" + "XY\n" * 70, "at most 60"),
+        pytest.param("\ufdfa" * 349_000, "at most 100,000 characters", id="swelling"),
         pytest.param("1\nCAT\nCAT" + "\n" * 6000, "over 5,000 lines", id="endless"),
-        ("1\nzork\nZORK", "Line 2 holds a slur"),
+        ("1\nzork\nZORK", "holds a slur"),
     ],
 )
 def test_refusals_name_the_cause(text, cause):
@@ -67,7 +97,7 @@ LINE = st.text("ABß \t\u0301猫", max_size=6) | st.text(max_size=4)
 @given(st.text() | st.lists(LINE).map(lambda lines: "\n".join(["2", "AB", *lines])))
 def test_any_text_gets_a_verdict_or_a_clear_refusal(text):
     try:
-        words, grid = read_puzzle(text)
+        words, grid = read(text)
     except InputError:
         return
     report = validate(grid, [word.letters for word in words])

@@ -59,7 +59,7 @@ def test_a_grid_of_one_letter_gets_a_short_verdict_or_a_refusal():
     rows = "/".join(["A" * 60] * 60)
     (problem,) = problems(rows, "AA")[Rule.ONCE]
     assert problem.startswith("AA appears 14,042 times: A1–B1, ")
-    assert problem.endswith(" and 14,036 more.")
+    assert problem.endswith(" and 14,030 more.")
     with pytest.raises(InputError, match="over 30,000 times"):
         problems(rows, " ".join("A" * length for length in range(2, 31)))
 

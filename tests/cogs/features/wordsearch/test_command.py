@@ -20,7 +20,7 @@ from tests.cogs.features.wordsearch.solving import (
     claims_for,
     made_up_words,
     names_of,
-    rows_in,
+    puzzle_of,
     send_interactions_with,
     shown,
     words_in,
@@ -54,13 +54,14 @@ async def test_every_rule_is_named_as_validated_or_in_a_note(club):
 
 async def test_the_line_under_a_puzzle_makes_it_again(club):
     unusual = {"size": "14 X 12", "difficulty": "hard", "shape": "heart", "lowercase": True}
+    unusual |= {"list": "scrambled", "corners": False}
     for options in ({}, {"theme": "Space", "pick": 5, **unusual}, {"seed": 0}):
         first = await post(club, **options)
         command = re.search("`/wordsearch (.*)`", first.content)[1]
-        kinds = {"seed": int, "pick": int, "lowercase": bool}
+        kinds = {"seed": int, "pick": int, "lowercase": bool, "corners": "True".__eq__}
         pairs = (option.split(":") for option in command.split())
         again = await post(club, club.bob, **{k: kinds.get(k, str)(v) for k, v in pairs})
-        assert again.content == first.content
+        assert (again.content, names_of(again)) == (first.content, names_of(first))
 
 
 async def test_words_a_file_and_the_form_give_one_puzzle_even_across_a_restart(club):
@@ -71,9 +72,11 @@ async def test_words_a_file_and_the_form_give_one_puzzle_even_across_a_restart(c
     form = await club.run(club.ann, "wordsearch", paste=True, **options)
     await club.restart()
     pasted = shown(await club.submit(club.ann, form, listed))
-    assert typed.content == attached.content == pasted.content
+    assert typed.content == attached.content.replace("“list.txt”", "your list") == pasted.content
+    assert "Words read from your list: 6." in typed.content
     assert not pasted.ephemeral
-    assert "with the same words, title and message" in typed.content
+    assert "/wordsearch" not in typed.content
+    assert text_of(await club.press(club.bob, "Same puzzle", typed)) == typed.content
     assert "well done" not in typed.content.lower()
 
 
@@ -85,12 +88,15 @@ async def test_themes_autocomplete(club):
     assert len(await offered("")) == 25
     assert await offered(" ART") == ["art"]
     assert (await offered("sp"))[:2] == ["space", "spices"]
+    assert await offered("art, spa") == ["art, space"]
     assert await offered("zzz") == []
 
 
-async def test_a_wide_puzzle_adds_a_picture_and_a_huge_one_is_files(club):
-    wide = await post(club, words=PLANETS, size="14")
-    assert (len(rows_in(wide.content)), names_of(wide)) == (14, ["wordsearch.png"])
+async def test_a_wide_puzzle_is_a_picture_and_a_huge_one_is_files(club):
+    wide = await post(club, words=PLANETS, size="14", seed=1)
+    assert ("```" in wide.content, names_of(wide)) == (False, ["wordsearch.png"])
+    rows = puzzle_of(PLANETS, size="14", seed=1).rows
+    assert all(row in wide.attachments[0].description for row in rows)
     assert names_of(await post(club, words=PLANETS, size="13")) == []
 
     words = made_up_words(80, 8)
@@ -102,9 +108,9 @@ async def test_a_wide_puzzle_adds_a_picture_and_a_huge_one_is_files(club):
     assert "answers.png" in names_of(key)
 
 
-async def test_refusals_are_private_name_the_cause_and_cost_no_turn(club):
+async def test_refusals_are_private_name_the_cause_and_cost_a_turn(club):
     for options, cause in [
-        ({"words": "cat, a"}, "too short"),
+        ({"words": "I, a"}, "Too short"),
         ({"words": ",,,"}, "no words"),
         ({"words": "cat, faggot"}, "slur"),
         ({"words": "elephant, cat", "size": "5"}, "longer than"),
@@ -118,7 +124,9 @@ async def test_refusals_are_private_name_the_cause_and_cost_no_turn(club):
         assert refusal.ephemeral
         assert cause in refusal.content
     assert club.messages() == []
-    assert not (await post(club)).ephemeral
+    for _ in range(PUZZLES_A_MINUTE):
+        refusal = await post(club, theme="animls")
+    assert "a lot at once" in refusal.content
 
 
 async def test_a_large_file_is_refused_before_it_is_downloaded(club, monkeypatch):
@@ -132,22 +140,20 @@ async def test_a_slow_refusal_is_still_private(club, monkeypatch):
     run = Worker.__call__
 
     async def slowly(worker, asker, job, *arguments):
-        if job is jobs.finish:
+        if job is jobs.read_lists:
             await asyncio.sleep(20)
         return await run(worker, asker, job, *arguments)
 
     monkeypatch.setattr(Worker, "__call__", slowly)
     monkeypatch.setattr("cogs.engine.screens.replies.DEFER_SECONDS", 0)
     monkeypatch.setattr(jobs, "QUICK_CHARACTERS", 0)
-    slow = await club.run(club.ann, "wordsearch", words="cat, a")
+    slow = await club.run(club.ann, "wordsearch", words="I, a")
     await club.wait(2)
     assert slow.deferred
     assert not (await post(club, club.bob, theme="space")).ephemeral
-    second = await post(club, words=PLANETS)
-    assert "still working on your last one" in second.content
     await club.wait(20)
     assert shown(slow).ephemeral
-    assert "too short" in shown(slow).content
+    assert "Too short" in shown(slow).content
     assert len(club.messages()) == 1
 
 
@@ -156,7 +162,7 @@ async def test_the_cooldown_allows_a_few_in_a_row_for_each_member(club):
         assert not (await post(club, words="cat, dog")).ephemeral
     refusal = await post(club, words="cat, dog")
     assert refusal.ephemeral
-    assert re.search(r"Try again in 5\d s", refusal.content)
+    assert re.search(r"Try again in [45]\d s", refusal.content)
     assert not (await post(club, club.bob, words="cat, dog")).ephemeral
     await club.wait(60)
     assert not (await post(club, words="cat, dog")).ephemeral
@@ -210,7 +216,7 @@ async def test_a_pruned_or_erased_puzzle_says_what_to_do(club):
     await database.write(saved_puzzles.prune, new.message.created_at.timestamp() - 50)
     await database.write(saved_puzzles.erase_server, club.guild.id + 1)
     for label in labels(old):
-        assert "kept for 90 days" in text_of(await club.press(club.ann, label, old))
+        assert "kept for up to 90 days" in text_of(await club.press(club.ann, label, old))
     assert "🔑" in text_of(await club.press(club.ann, "Answer key", new))
     await database.write(saved_puzzles.erase_server, club.guild.id)
     assert "/wordsearch" in text_of(await club.press(club.ann, "Answer key", new))

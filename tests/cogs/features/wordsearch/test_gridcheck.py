@@ -1,7 +1,8 @@
 from pathlib import Path
 
+from core.wordsearch.lists.text_form import write_puzzle
 from tests.club import text_of
-from tests.cogs.features.wordsearch.solving import names_of, rows_in, shown, words_in
+from tests.cogs.features.wordsearch.solving import names_of, puzzle_of, rows_in, shown, words_in
 
 REFERENCE = Path(__file__).parents[3] / "core/wordsearch/computing-18x18.txt"
 
@@ -33,7 +34,7 @@ async def test_a_long_list_of_faults_is_cut_short_and_attached_whole(club):
 
 
 async def test_an_unreadable_file_is_told_the_form(club):
-    assert "the number of words, then a word a line" in (await check(club, "hello")).content
+    assert "both a list of words and a grid" in (await check(club, "hello")).content
 
 
 async def test_it_does_not_solve_a_ranked_game_until_that_ends(club):
@@ -42,5 +43,14 @@ async def test_it_does_not_solve_a_ranked_game_until_that_ends(club):
     words, rows = words_in(club.live.content), rows_in(club.live.content)
     mirrored = "\n".join([str(len(words)), *words, *(row[::-1].lower() for row in rows)])
     assert "in play right now" in (await check(club, mirrored)).content
+    changed = ["X" + row[1:6] + "X" + row[7:] if r % 3 == 0 else row for r, row in enumerate(rows)]
+    for disguise in ([*rows, "X" * len(rows)], rows[: len(rows) // 2], changed):
+        assert (
+            "in play right now" in (await check(club, "\n".join([*words, "", *disguise]))).content
+        )
+    padded = "\n".join([*words, "", *rows, "X" * len(rows)]).encode()
+    assert "in play" in text_of(await club.bob.user.slash("gridcheck", file=("a.txt", padded)))
+    another = write_puzzle(puzzle_of(",".join(words), seed=1))
+    assert "Valid" in (await check(club, another)).content
     assert "Stopped" in text_of(await club.press(club.ann, "Stop"))
-    assert "Valid" in (await check(club, mirrored)).content
+    assert "✅ Rule 1" in (await check(club, mirrored)).content

@@ -39,6 +39,7 @@ async def test_a_theme_is_dealt_afresh_and_ranked(club):
     live = club.live.content
     assert rows_in(live) != rows_in(posted.content)
     assert "seed" not in live
+    assert "Play dealt a fresh grid" in live
     assert labels(club.live) == ["Guess", "Stop"]
     first, *rest = claims_for(live)
 
@@ -60,9 +61,11 @@ async def test_a_theme_is_dealt_afresh_and_ranked(club):
     assert names_of(results(club)) == ["answers.png"]
     assert re.search(rf"Word search.*Ann.*{3 * len(rest)}.*Bob", await leaderboard(club), re.DOTALL)
 
-    seed = int(re.search(r"theme:space difficulty:hard seed:(\d+)", ending)[1])
+    seed = int(re.search(r"theme:space difficulty:hard corners:False seed:(\d+)", ending)[1])
     assert seed > 10**12
-    again = await club.run(club.bob, "wordsearch", theme="space", difficulty="hard", seed=seed)
+    again = await club.run(
+        club.bob, "wordsearch", theme="space", difficulty="hard", corners=False, seed=seed
+    )
     assert rows_in(text_of(again)) == rows_in(live)
     key = text_of(await club.press(club.bob, "Answer key", results(club)))
     assert first in " ".join(key.split())
@@ -99,16 +102,68 @@ async def test_a_list_is_played_as_shown_and_unranked_with_its_key_withheld(club
     assert "🔑" in text_of(await club.press(club.bob, "Answer key", posted))
 
 
-async def test_chat_gets_help_once_and_conversation_gets_none(club):
+async def test_every_claim_in_chat_is_answered_and_conversation_is_not(club):
     await play(club, words=PLANETS)
-    before = len(club.messages())
-    for line in ("I love mars bars", "b3", "mars", "venus", "mars z9", "mars z8"):
-        assert club.reactions(await club.say(club.bob, line)) == []
-    said = [message.content for message in club.messages()[before:] if not message.components]
-    assert said == [
-        "Add the cell of the word's first letter, like `WORD B3`.",
-        "**MARS** doesn't start there.",
-    ]
+    earth = claims_for(club.live.content)[0]
+    await club.say(club.ann, earth)
+    for line, answer in [
+        ("I love mars bars", None),
+        ("b3", None),
+        ("mars", "Bob: add the first cell of **MARS**, like B3."),
+        ("venus 4", "Bob: add the first cell of **VENUS**, like B3."),
+        ("mars z9", "❌ Bob: **MARS** doesn't start at Z9."),
+        ("mars z8", "❌ Bob: **MARS** doesn't start at Z8."),
+        ("pluto a1", "❌ Bob: that word is not on the list."),
+        (earth, "🔁 Bob: **EARTH** is already found."),
+    ]:
+        await club.wait(2)
+        said = await club.say(club.bob, line)
+        answers = [m.content for m in club.messages() if m.id > said.id and not m.components]
+        assert answers == ([answer] if answer else [])
+        assert answer or not club.reactions(said)
+
+
+async def test_sending_every_word_with_each_cell_in_turn_does_not_win(club):
+    await play(club, theme="space")
+    words, claims = words_in(club.live.content), claims_for(club.live.content)
+    for cell in (f"{column}{row}" for row in range(1, 5) for column in "ABCDEFGHIJKL"):
+        receipt = await club.run(club.bob, "guess", words=", ".join(f"{w} {cell}" for w in words))
+    assert "Out of wrong guesses" in text_of(receipt)
+    await club.run(club.ann, "guess", words=", ".join(claims))
+    await club.wait(3)
+    assert int(re.search(r"🥇 Ann.*· (\d+) words", text_of(results(club)))[1]) >= len(words) - 1
+
+
+async def test_a_tiny_theme_is_not_ranked(club):
+    await play(club, theme="animals", size="3")
+    assert "Unranked: it has under 8 words" in club.live.content
+    await club.say(club.ann, "\n".join(claims_for(club.live.content)))
+    await club.wait(3)
+    assert "Unranked" in text_of(results(club))
+    assert "Ann" not in await leaderboard(club)
+
+
+async def test_a_game_with_clues_shows_each_word_only_once_it_is_found(club):
+    listed = "comet = it has a tail\nmoon = it pulls the tides\nstar = it twinkles"
+    await club.run(club.ann, "wordsearch", file=("a.txt", listed.encode()), list="clues", seed=1)
+    await club.press(club.ann, "Make")
+    await club.press(club.ann, "Play")
+    assert "it has a tail (5)" in club.live.content
+    assert "COMET" not in club.live.content
+    await club.say(club.bob, f"comet {cell_name(puzzle_of(listed, seed=1).answers[0].cells[0])}")
+    await club.wait(1)
+    assert "~~COMET~~" in club.live.content
+    assert "a tail" not in club.live.content
+
+
+async def test_play_and_stop_in_a_loop_does_not_fill_the_disk(club, monkeypatch):
+    monkeypatch.setattr("cogs.features.wordsearch.jobs.puzzle_png", lambda *_: b"picture")
+    monkeypatch.setattr("data.storage.saved_puzzles.STOPPED_GAMES_KEPT", 2)
+    posted = shown(await club.run(club.ann, "wordsearch", words=PLANETS, size="60"))
+    for _ in range(6):
+        await club.press(club.ann, "Play", posted)
+        await club.press(club.ann, "Stop")
+    assert club.sql("SELECT count(*) FROM setups") == [(3,)]
 
 
 @pytest.mark.parametrize("message_content", [False])
@@ -165,7 +220,8 @@ async def test_nobody_plays(club):
     assert "Hurry" in club.live.content
     await club.wait(15)
     assert "Nobody found a word" in text_of(results(club))
-    assert labels(results(club)) == ["Answer key"]
+    assert labels(results(club)) == ["Answer key", "Same puzzle"]
+    assert "JUPITER" in text_of(await club.press(club.bob, "Same puzzle", results(club)))
 
 
 @pytest.mark.parametrize("message_content", [False])

@@ -1,0 +1,93 @@
+"""From a request to its answer: a review of the list, a posted puzzle, or a booklet."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from cogs.engine import clock
+from cogs.engine.screens.replies import expect_public, reply
+from cogs.engine.screens.screen import Screen
+from cogs.engine.services import Asker, place_of
+from cogs.features.wordsearch import review, sheets
+from cogs.features.wordsearch.queue import PuzzleQueue
+from cogs.features.wordsearch.starting import can_play
+from core.errors import RefusalError
+from core.wordsearch.lists.word_list import WordList
+from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.storage import saved_puzzles
+
+
+async def answer(
+    queue: PuzzleQueue,
+    interaction: discord.Interaction,
+    request: PuzzleRequest,
+    attachments: Sequence[discord.Attachment] = (),
+    *,
+    reviewed: bool = False,
+) -> None:
+    asker, private = Asker.of(interaction), True
+    try:
+        queue.making.charge(interaction.user.id)
+        if not request.is_batch and len(attachments) < 2:
+            expect_public(interaction)
+        files = [await queue.download(asker, each) for each in attachments]
+        request = replace(request, files=(*request.files, *files))
+        lists = await queue.read(asker, request) if request.has_list and not reviewed else []
+        if review.is_needed(request, lists):
+            draft_id = await save(queue, interaction, request)
+            screen = await review_screen(queue, interaction, draft_id, request, lists)
+        elif request.is_batch:
+            # The seed is kept, so that the other paper gets the same puzzles.
+            seed = secrets.randbelow(10**9) if request.seed is None else request.seed
+            request = replace(request, seed=seed)
+            draft_id = await save(queue, interaction, request)
+            screen = await sheets.booklet(queue, interaction, draft_id, request)
+        else:
+            puzzle = await queue.make(asker, request)
+            screen, private = await post(queue, interaction, request, puzzle), False
+    except RefusalError as refusal:
+        if not request.has_list:
+            raise
+        screen = review.refused(await save(queue, interaction, request), request, refusal.phrase)
+    await reply(interaction, screen, private=private)
+
+
+async def review_screen(
+    queue: PuzzleQueue,
+    interaction: discord.Interaction,
+    draft_id: int,
+    request: PuzzleRequest,
+    lists: Sequence[WordList],
+) -> Screen:
+    edit_id = draft_id if review.editable(request) is not None else None
+    if not edit_id and (shorter := review.editable(request, lists)):
+        edit_id = await save(queue, interaction, replace(request, words=shorter, files=()))
+    return review.screen(draft_id, request, lists, edit_id)
+
+
+async def post(
+    queue: PuzzleQueue, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle
+) -> Screen:
+    puzzle_id = await save(queue, interaction, request, puzzle)
+    return await sheets.posted(
+        queue, Asker.of(interaction), puzzle_id, request, puzzle, playable=can_play(interaction)
+    )
+
+
+async def save(
+    queue: PuzzleQueue,
+    interaction: discord.Interaction,
+    request: PuzzleRequest,
+    puzzle: Puzzle | None = None,
+) -> int:
+    """With no puzzle, a draft."""
+    return await queue.services.database.write(
+        saved_puzzles.save,
+        *place_of(interaction),
+        interaction.user.id,
+        clock.now(),
+        request,
+        puzzle,
+    )

@@ -1,0 +1,50 @@
+"""What a sheet shows in place of its words: a clue, or the letters scrambled."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from core.phrases import phrase
+from core.wordsearch.letters import grid_letters, split_letters
+from core.wordsearch.puzzle import Answer, Listing, Puzzle
+
+Gloss = Callable[[str], str]
+"""A clue for a word's letters, or an empty string."""
+
+
+def with_listing(puzzle: Puzzle, listing: Listing, gloss: Gloss, rude: frozenset[str]) -> Puzzle:
+    """The same grid. Clues are shuffled, since alphabetical order would hint at their words."""
+    if listing in (Listing.WORDS, Listing.NONE):
+        answers = [replace(a, clue="") if a.clue else a for a in puzzle.answers]
+        return replace(puzzle, answers=tuple(answers), listing=listing)
+    rng = Random(f"{puzzle.seed} clues")
+    answers, unclued = [], 0
+    for answer in rng.sample(puzzle.answers, len(puzzle.answers)):
+        clue = _clue(answer, gloss) if listing is Listing.CLUES else ""
+        unclued += not clue
+        answers.append(replace(answer, clue=clue or _scrambled(answer, rng, rude)))
+    notes = puzzle.notes
+    if unclued and listing is Listing.CLUES:
+        notes += (phrase("Words with no clue are scrambled instead: {count}.", count=unclued),)
+    return replace(puzzle, answers=tuple(answers), listing=listing, notes=notes)
+
+
+def _clue(answer: Answer, gloss: Gloss) -> str:
+    """With the length of each part, as in a crossword, and a blank where it names its word."""
+    word = answer.listed.partition(" / ")[0]
+    clue = re.sub(rf"\b{re.escape(word)}\b", "___", answer.clue, flags=re.IGNORECASE)
+    clue = clue if any(map(str.isalnum, clue)) else gloss(answer.letters)
+    lengths = (sum(x[0].isalnum() for x in split_letters(part)) for part in word.split())
+    return clue and f"{clue} ({', '.join(str(length) for length in lengths if length)})"
+
+
+def _scrambled(answer: Answer, rng: Random, rude: frozenset[str]) -> str:
+    """Neither the word itself nor a rude one, unless its letters have no other order."""
+    letters = [x for x in split_letters(answer.listed.partition(" / ")[0]) if x[0].isalnum()]
+    mixed = list(letters)
+    for _ in range(50):
+        rng.shuffle(mixed)
+        if mixed != letters and grid_letters("".join(mixed)) not in rude:
+            break
+    return "".join(mixed)

@@ -1,0 +1,110 @@
+"""A file of any kind that a list comes in, as text. A table becomes rows with tabs in them."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO, StringIO
+
+from core.errors import RefusalError
+from core.phrases import Phrase, phrase
+from core.text_files import decode
+from core.wordsearch.letters import MAX_CHARACTERS, some
+
+_ZIP = b"PK\3\4"
+# Old Office files, and RTF and PDF, whose markup would pass for text.
+_NOT_TEXT = (_ZIP, b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+MOST_UNZIPPED_MB = 20
+
+
+@dataclass(frozen=True)
+class ListFile:
+    name: str
+    text: str
+    notes: tuple[Phrase, ...] = ()
+    """What of the file is not in the text, or may be wrong in it."""
+
+
+def read_document(name: str, content: bytes) -> ListFile:
+    """The content tells the kind of file, whatever its name."""
+    if not content.startswith(_NOT_TEXT):
+        return _plain(name, content)
+    from zipfile import ZipFile
+
+    try:
+        parts = ZipFile(BytesIO(content)).infolist() if content.startswith(_ZIP) else []
+        if sum(part.file_size for part in parts) > MOST_UNZIPPED_MB << 20:
+            raise MemoryError
+        if any(part.filename.startswith("word/") for part in parts):
+            return ListFile(name, _tabbed(_word_rows(content)))
+        return _spreadsheet(name, content)
+    except MemoryError:
+        raise
+    except Exception as error:  # Each library has errors of its own for a damaged file.
+        raise RefusalError(
+            "That file is damaged, locked, too large once opened, or of a kind that I can't read. "
+            "Save it as .txt, .csv, .xlsx, .ods or .docx."
+        ) from error
+
+
+def _plain(name: str, content: bytes) -> ListFile:
+    text = decode(content)
+    # In a short file of one byte a letter, one language's accents pass for another's: ñ for ń.
+    if len(text) == len(content) and (letter := re.search("[ðýþ\u0100-\u0151\u0154-\u017f]", text)):
+        guess = phrase(
+            "The file is not UTF-8, so “{letter}” is a guess. If it is wrong, save it as UTF-8.",
+            letter=letter[0],
+        )
+        return ListFile(name, text, (guess,))
+    return ListFile(name, text)
+
+
+def _spreadsheet(name: str, content: bytes) -> ListFile:
+    """Its first sheet that holds anything."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(BytesIO(content))
+    visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    for at, title in enumerate(visible):
+        sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+        if sheet.start is None:
+            continue
+        # Empty rows on top keep the line numbers those of the spreadsheet.
+        text = "\n" * sheet.start[0] + _tabbed(sheet.to_python())
+        others = phrase("Other sheets were not read: {sheets}.", sheets=some(visible[at + 1 :]))
+        return ListFile(name, text, (others,) if visible[at + 1 :] else ())
+    return ListFile(name, "")
+
+
+def _word_rows(content: bytes) -> Iterator[Sequence[str] | str]:
+    """Word keeps headings and bullets as styles, which become their Markdown marks."""
+    from docx import Document
+    from docx.table import Table
+
+    document = Document(BytesIO(content))
+    styles = {style.style_id: style.name or "" for style in document.styles}
+    for block in document.iter_inner_content():
+        if isinstance(block, Table):
+            yield from ([cell.text for cell in dict.fromkeys(row.cells)] for row in block.rows)
+            continue
+        # python-docx has no public way to ask whether a paragraph is numbered.
+        style, numbered = styles.get(block._p.style, ""), block._p.xpath("./w:pPr/w:numPr")
+        if style.startswith(("Heading", "Title", "Subtitle")):
+            yield f"# {block.text}"
+        elif numbered or style.startswith(("List Bullet", "List Number")):
+            yield f"- {block.text}"
+        else:
+            yield block.text
+
+
+def _tabbed(rows: Iterable[Sequence[object] | str]) -> str:
+    out = StringIO()
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    for row in rows:
+        if isinstance(row, str):
+            out.write(f"{row}\n")
+        else:
+            writer.writerow(f"{cell:g}" if isinstance(cell, float) else cell for cell in row)
+        if out.tell() > MAX_CHARACTERS:
+            raise MemoryError
+    return out.getvalue()

@@ -1,0 +1,108 @@
+"""Sorts a list's entries into words and what cannot be hidden, all of which it names."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from core.errors import RefusalError
+from core.phrases import Phrase, phrase
+from core.wordsearch.letters import (
+    MAX_WORD_LETTERS,
+    MOST_NAMED,
+    Word,
+    distinct,
+    holds_slur,
+    is_turkish,
+    make_word,
+    quote,
+    some,
+    split_letters,
+)
+from core.wordsearch.lists.entries import has_letters, read_entries
+from core.wordsearch.lists.rows import MAX_ENTRIES, ListRow, as_typed, too_long
+
+MAX_CLUE = 200
+_PART_OF_SPEECH = re.compile(r"\W*[a-z]{1,4}\.\W*")
+
+
+class Sieve:
+    """Takes the cells that hold words. Each entry ends up among the words or in a note."""
+
+    def __init__(self, slurs: frozenset[str]) -> None:
+        self._slurs = slurs
+        self._entries: list[tuple[int, str, str]] = []
+        """The line, the entry and its clue."""
+        self.remarks: list[str] = []
+        self._short: list[str] = []
+        self._long: list[str] = []
+        self._repeats: list[str] = []
+
+    def add(self, row: ListRow, cell: str, clue: str = "") -> None:
+        entries, remarks = read_entries(cell)
+        clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue)
+        for entry in entries:
+            self.add_whole(
+                row, entry, clue if len(clue) <= MAX_CLUE else f"{clue[: MAX_CLUE - 1]}…"
+            )
+        self.remarks += remarks
+
+    def add_whole(self, row: ListRow, entry: str, clue: str = "") -> None:
+        self._entries.append((row.number, entry, clue))
+        if len(self._entries) > MAX_ENTRIES:
+            raise too_long()
+
+    def sift(self, outside: Iterable[ListRow]) -> tuple[tuple[Word, ...], list[Phrase]]:
+        """The words, and the notes. `outside` holds the lines that were not read for words."""
+        words = distinct(self._words())
+        lines = [as_typed(row.text[:200]) for row in sorted(outside, key=lambda row: row.number)]
+        notes = [
+            phrase("Lines left out: {text}.", text=self._named(lines)),
+            phrase("Left out beside the words: {text}.", text=self._named(self.remarks)),
+            phrase("Too short to hide: {text}.", text=self._named(self._short)),
+            phrase("Too long to hide: {text}.", text=self._named(self._long)),
+            phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
+        ]
+        notes = [note for note in notes if note.details["text"]]
+        if not words and (self._short or self._long):
+            raise RefusalError(
+                "The list has no words of 2 to {most} letters. {note}",
+                most=MAX_WORD_LETTERS,
+                note=notes[-1],
+            )
+        if not words:
+            raise RefusalError(
+                "The list has no words. Give one a line, or put commas between them."
+            )
+        return words, notes
+
+    def refuse_slur(self, line: int, text: str) -> None:
+        if holds_slur(text, self._slurs):
+            raise RefusalError("Line {line} of the list holds a slur. Remove it.", line=line)
+
+    def _words(self) -> Iterator[Word]:
+        turkish = is_turkish([entry for _, entry, _ in self._entries])
+        seen: set[str] = set()
+        for line, entry, clue in self._entries:
+            if not has_letters(entry):
+                # A number up to the length of the list counts or numbers it.
+                if not (entry.isdecimal() and len(entry) < 6 and int(entry) <= len(self._entries)):
+                    self.remarks.append(entry)
+                continue
+            word = make_word(entry[: 4 * MAX_WORD_LETTERS], clue, turkish=turkish)
+            length = len(split_letters(word.letters))
+            if length < 2:
+                self._short.append(entry)
+            elif length > MAX_WORD_LETTERS or word.listed != entry:
+                self._long.append(entry)
+            elif entry.upper() in seen:
+                self._repeats.append(entry)
+            else:
+                self.refuse_slur(line, entry)
+                seen.add(entry.upper())
+                yield replace(word, clue="") if clue and holds_slur(clue, self._slurs) else word
+
+    def _named(self, texts: Iterable[str]) -> str | Phrase:
+        shown = list(dict.fromkeys(map(quote, texts)))
+        if any(holds_slur(text, self._slurs) for text in shown[:MOST_NAMED]):
+            raise RefusalError("A heading or remark in the list holds a slur. Remove it.")
+        return some(shown)
