@@ -27,8 +27,12 @@ from cogs.features.boggle.buttons import BoggleButtons
 from cogs.features.boggle.commands import BoggleCommands
 from cogs.features.boggle.kind import BOGGLE
 from cogs.features.boggle.tries import TryButtons
+from cogs.features.challenges.closing import ChallengeCloser
+from cogs.features.challenges.commands import CHALLENGE_KINDS, ChallengeCommands
 from cogs.features.daily.commands import DAILY, DailyCommands
 from cogs.features.daily.days import Days
+from cogs.features.daily.playing_on import PlayingOn
+from cogs.features.daily.yesterday import Yesterday
 from cogs.features.game_nights.commands import GameNightCommands
 from cogs.features.game_nights.nights import Nights
 from cogs.features.help.commands import Help
@@ -104,7 +108,9 @@ class Tumbleword(commands.AutoShardedBot):
             cache(lambda shard: Connection(partial(discord_internals.ping, self, shard))),
         )
         self._puzzles = PuzzleQueue(self.services)
-        self.games = LiveGames(self.services, [BOGGLE, DAILY, word_search(self._puzzles)])
+        self.games = LiveGames(
+            self.services, [BOGGLE, DAILY, *CHALLENGE_KINDS, word_search(self._puzzles)]
+        )
         self._events = GatewayEvents(self.games)
         discord_internals.intercept_events(self, self._events)
         buckets.forget_when_expired(self.http)
@@ -119,6 +125,10 @@ class Tumbleword(commands.AutoShardedBot):
             BoggleButtons(games),
             TryButtons(games),
             DailyCommands(games, days),
+            PlayingOn(games),
+            Yesterday(services.database, days),
+            closer := ChallengeCloser(games),
+            ChallengeCommands(games, closer),
             SettingsCommands(services, days, nights),
             GameNightCommands(services.database, nights),
             Housekeeping(services),

@@ -1,20 +1,49 @@
 """Days and weekly times in a server's own time zone."""
 
 import re
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import chain, takewhile
+from typing import NamedTuple
 
 from core.errors import RefusalError
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m?\.?)?", re.IGNORECASE)
+SHORTEST_DAY_SECONDS = 12 * 3600
 
 
-def next_daily(now: float, zone: tzinfo, last_day: date | None) -> tuple[date, float]:
-    """The day that a new daily is for, and when it ends. No change of zone repeats a day."""
-    day = datetime.fromtimestamp(now, zone).date()
-    if last_day:
-        day = max(day, last_day + timedelta(days=1))
-    return day, datetime.combine(day + timedelta(days=1), time(), zone).timestamp()
+class DailyDay(NamedTuple):
+    day: date
+    closes_at: float
+    # A move east has cut it short.
+    short: bool = False
+
+
+def next_daily(now: float, zone: tzinfo, last: DailyDay | None) -> DailyDay:
+    """The daily that is open now, given the last one that was dealt."""
+    if last is None:
+        today = datetime.fromtimestamp(now, zone).date()
+        return DailyDay(today, _end_of(today, zone))
+    return next(each for each in chain([last], _days_after(last, zone)) if each.closes_at > now)
+
+
+def short_days(zone: tzinfo, last: DailyDay) -> list[date]:
+    """The days that it takes to catch up with the calendar of a zone further east."""
+    return [each.day for each in takewhile(lambda each: each.short, _days_after(last, zone))]
+
+
+def _days_after(last: DailyDay, zone: tzinfo) -> Iterator[DailyDay]:
+    """Each starts when the one before ends, so that no change of zone skips or repeats a day."""
+    while True:
+        day = last.day + timedelta(days=1)
+        closes_at = max(_end_of(day, zone), last.closes_at + SHORTEST_DAY_SECONDS)
+        last = DailyDay(day, closes_at, short=last.closes_at > _end_of(last.day, zone))
+        yield last
+
+
+def _end_of(day: date, zone: tzinfo) -> float:
+    return datetime.combine(day + timedelta(days=1), time(), zone).timestamp()
 
 
 def next_weekly(after: float, zone: tzinfo, weekday: int, minute: int) -> float:

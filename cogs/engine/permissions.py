@@ -26,9 +26,11 @@ def require_for_bot(held: discord.Permissions, channel: object, *, files: bool =
     }
     if not files:
         unused.add("attach_files")
+    # A voice channel's chat has no history for someone who may not connect to it.
+    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     missing = [
         f"**{name}**"
-        for flag, name in _NAMES.items()
+        for flag, name in (_NAMES | ({"connect": "Connect"} if voice else {})).items()
         if flag not in unused and not getattr(held, flag)
     ]
     if missing and not held.administrator:
@@ -37,6 +39,14 @@ def require_for_bot(held: discord.Permissions, channel: object, *, files: bool =
             "A moderator can allow it under Edit Channel → Permissions.",
             missing=Markup(", ".join(missing)),
         )
+
+
+def require_member_may_post(interaction: discord.Interaction) -> None:
+    """Anyone who sees a button can press it, even where they may not write."""
+    held, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    may_post = held.send_messages_in_threads if in_thread else held.send_messages
+    if interaction.guild_id and not (may_post or held.administrator):
+        raise RefusalError("You can't post in this channel. Try again in one where you can.")
 
 
 def require_game_channel(settings: ServerSettings, channel: object) -> None:

@@ -3,15 +3,18 @@
 import hmac
 import secrets
 import sqlite3
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from core.boggle.board import Board
 from core.boggle.deal import Deal
-from core.schedule import next_daily
+from core.schedule import DailyDay, short_days
 from core.tiers import Tier
-from data.storage import games, servers
+from data.storage import games, servers, standings
 from data.storage.codec import Codec, Json
+from data.storage.servers import ServerSettings
+
+REVIEWED_SECONDS = 27 * 86_400
 
 
 def upgrade_deal(old: Json) -> Json:
@@ -22,10 +25,18 @@ def upgrade_deal(old: Json) -> Json:
 
 
 DEAL = Codec(Deal, [upgrade_deal])
+_TRIED = (
+    "EXISTS (SELECT 1 FROM daily_tries WHERE guild_id = dailies.guild_id AND day = dailies.day)"
+)
 
 
 class AlreadyTriedError(Exception):
     pass
+
+
+def player_hash(key: bytes, user_id: int) -> bytes:
+    """Marks a try as had. It names nobody once the key is gone."""
+    return hmac.digest(key, str(user_id).encode(), "sha256")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,24 +46,30 @@ class Daily:
     closes_at: float
     deal: Deal = field(repr=False)
     hash_key: bytes = field(repr=False)
-    digested: bool
+    digested: bool = False
+    # Whether anyone has started a try. It is known only until the day is digested.
+    tried: bool = False
 
     def hash_of(self, user_id: int) -> bytes:
-        return hmac.digest(self.hash_key, str(user_id).encode(), "sha256")
+        return player_hash(self.hash_key, user_id)
 
 
 def latest(db: sqlite3.Connection, guild_id: int, closed_by: float = 1e18) -> Daily | None:
     row = db.execute(
-        "SELECT day, closes_at, deal, hash_key, digested FROM dailies "
+        f"SELECT day, closes_at, deal, hash_key, digested, {_TRIED} FROM dailies "
         "WHERE guild_id = ? AND closes_at <= ? ORDER BY day DESC",
         (guild_id, closed_by),
     ).fetchone()
     if row is None:
         return None
-    day, closes_at, deal, hash_key, digested = row
-    return Daily(
-        guild_id, date.fromisoformat(day), closes_at, DEAL.decode(deal), hash_key, digested
-    )
+    day, closes_at, deal, *rest = row
+    return Daily(guild_id, date.fromisoformat(day), closes_at, DEAL.decode(deal), *rest)
+
+
+def last_closed(db: sqlite3.Connection, guild_id: int, now: float) -> Daily | None:
+    """Unless it is so old that its tries may have been deleted."""
+    daily = latest(db, guild_id, now)
+    return daily if daily and now - daily.closes_at < REVIEWED_SECONDS else None
 
 
 def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> Daily:
@@ -60,10 +77,8 @@ def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> D
     last = latest(db, guild_id)
     if last and last.closes_at > now:
         return last
-    day, closes_at = next_daily(
-        now, servers.settings(db, guild_id).zone, last.day if last else None
-    )
-    daily = Daily(guild_id, day, closes_at, deal, secrets.token_bytes(32), digested=False)
+    day, closes_at, _ = standings.current_day(db, guild_id, now)
+    daily = Daily(guild_id, day, closes_at, deal, secrets.token_bytes(32))
     db.execute(
         "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, 0)",
         (guild_id, day.isoformat(), closes_at, DEAL.encode(deal), deal.board.key(), daily.hash_key),
@@ -71,13 +86,33 @@ def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> D
     return daily
 
 
-def drop_untried(db: sqlite3.Connection, guild_id: int, now: float) -> None:
-    """An open day that nobody has played can follow a new time zone at once."""
-    db.execute(
-        "DELETE FROM dailies WHERE guild_id = ?1 AND closes_at > ?2 "
-        "AND day NOT IN (SELECT day FROM daily_tries WHERE guild_id = ?1)",
-        (guild_id, now),
+def change_untried(db: sqlite3.Connection, daily: Daily, deal: Deal) -> bool:
+    """Says whether it was still untried."""
+    changed = db.execute(
+        f"UPDATE dailies SET deal = ? WHERE guild_id = ? AND day = ? AND NOT {_TRIED}",
+        (DEAL.encode(deal), daily.guild_id, daily.day.isoformat()),
     )
+    return bool(changed.rowcount)
+
+
+def change_zone(db: sqlite3.Connection, guild_id: int, time_zone: str) -> ServerSettings:
+    """The open day ends when it was due to, unless it is the server's first and is untried."""
+    settings = servers.change_settings(db, guild_id, lambda old: replace(old, time_zone=time_zone))
+    db.execute(
+        f"DELETE FROM dailies WHERE guild_id = ?1 AND NOT digested AND NOT {_TRIED}"
+        " AND (SELECT count(*) FROM dailies WHERE guild_id = ?1) = 1",
+        (guild_id,),
+    )
+    if last := latest(db, guild_id):
+        db.execute(
+            "DELETE FROM short_days WHERE guild_id = ? AND day > ?",
+            (guild_id, last.day.isoformat()),
+        )
+        short = short_days(settings.zone, DailyDay(last.day, last.closes_at))
+        db.executemany(
+            "INSERT INTO short_days VALUES (?, ?)", [(guild_id, day.isoformat()) for day in short]
+        )
+    return settings
 
 
 def claim_try(db: sqlite3.Connection, game_id: int, daily: Daily, user_id: int, name: str) -> None:
@@ -99,13 +134,17 @@ def tried_game(db: sqlite3.Connection, daily: Daily, user_id: int) -> int | None
     return row[0] if row else None
 
 
-def words_found(db: sqlite3.Connection, daily: Daily) -> set[str]:
+def words_by_player(db: sqlite3.Connection, daily: Daily) -> dict[int, list[str]]:
+    """Of the timed tries that have ended and are not void."""
     rows = db.execute(
-        "SELECT DISTINCT word FROM daily_tries JOIN moves USING (game_id) "
-        "WHERE guild_id = ? AND day = ? AND kind = 'word'",
+        "SELECT results.user_id, word FROM results INDEXED BY daily_scores"
+        " CROSS JOIN moves USING (game_id) WHERE guild_id = ? AND day = ? AND kind = 'word'",
         (daily.guild_id, daily.day.isoformat()),
     )
-    return {word for (word,) in rows}
+    words: dict[int, list[str]] = {}
+    for user_id, word in rows:
+        words.setdefault(user_id, []).append(word)
+    return words
 
 
 def close_days(db: sqlite3.Connection, last: Daily) -> None:

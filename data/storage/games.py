@@ -90,19 +90,36 @@ class Deletion(NamedTuple):
 _INFO = "kind, guild_id, channel_id, starter_id, starts_at, personal, secret, follows"
 
 
-def create(db: sqlite3.Connection, new: NewGame, token: Token | None, now: float) -> StoredGame:
+def create(
+    db: sqlite3.Connection,
+    new: NewGame,
+    token: Token | None,
+    now: float,
+    ended_at: float | None = None,
+) -> StoredGame:
     kind, place, *rest = new.info
     (game_id,) = db.execute(
-        f"INSERT INTO games ({_INFO}, token, token_expires_at, heard_until) "
-        "VALUES (?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
-        (kind, *place, *rest, *_columns(token), now),
+        f"INSERT INTO games ({_INFO}, token, token_expires_at, heard_until, ended_at) "
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        (kind, *place, *rest, *_columns(token), now, ended_at),
     ).fetchone()
     db.execute("INSERT INTO setups VALUES (?, ?)", (game_id, new.setup))
     if new.alongside:
         new.alongside(db, game_id)
+    if new.info.personal:
+        _require_only_try(db, game_id, new.info)
     stored = load(db, game_id)
     assert stored is not None
     return stored
+
+
+def _require_only_try(db: sqlite3.Connection, game_id: int, info: GameInfo) -> None:
+    if db.execute(
+        "SELECT 1 FROM games INDEXED BY games_by_age WHERE ended_at IS NULL AND personal"
+        " AND guild_id = ? AND starter_id = ? AND id != ?",
+        (info.place.guild_id, info.starter_id, game_id),
+    ).fetchone():
+        raise RefusalError("You have another try running. Finish that one first.")
 
 
 def load(db: sqlite3.Connection, game_id: int) -> StoredGame | None:
@@ -150,10 +167,11 @@ def last_ended(db: sqlite3.Connection, place: Place, kind: str) -> int | None:
 
 
 def is_secret(db: sqlite3.Connection, key: str, now: float) -> bool:
-    """Whether this board is in play anywhere, in a ranked round or as an open daily."""
+    """Whether this board is in play anywhere, in a ranked round, open daily or challenge."""
     row = db.execute(
         "SELECT 1 FROM games WHERE secret = ?1 AND ended_at IS NULL "
-        "UNION ALL SELECT 1 FROM dailies WHERE secret = ?1 AND closes_at > ?2",
+        "UNION ALL SELECT 1 FROM dailies WHERE secret = ?1 AND closes_at > ?2 "
+        "UNION ALL SELECT 1 FROM challenges WHERE secret = ?1 AND deal IS NOT NULL",
         (key, now),
     ).fetchone()
     return row is not None
@@ -178,6 +196,22 @@ def add_moves(
     if name is not None:
         (guild_id,) = db.execute("SELECT guild_id FROM games WHERE id = ?", (game_id,)).fetchone()
         set_name(db, guild_id, moves[0].player, name)
+
+
+def add_after_end(
+    db: sqlite3.Connection, game_id: int, kind: MoveKind, words: Sequence[str], at: float
+) -> list[str]:
+    """Add its player's moves to an ended personal game. Gives the words that it did not have."""
+    add = (
+        "INSERT INTO moves (game_id, user_id, kind, word, at)"
+        " SELECT id, starter_id, ?2, ?3, ?4 FROM games WHERE id = ?1"
+        " AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = ?1 AND kind = ?2 AND word = ?3)"
+    )
+    return [word for word in words if db.execute(add, (game_id, kind.value, word, at)).rowcount]
+
+
+def remove_moves(db: sqlite3.Connection, game_id: int, kind: MoveKind) -> None:
+    db.execute("DELETE FROM moves WHERE game_id = ? AND kind = ?", (game_id, kind.value))
 
 
 def mark_heard(db: sqlite3.Connection, game_id: int, until: float) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Any
 
-from data.storage import saved_puzzles, standings
+from data.storage import challenges, saved_puzzles, standings
 
 DAY = 86_400
 KEEP_GAMES = 30 * DAY
@@ -26,7 +26,8 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
     )
     # The word behind a hint is the bot's, and may be a spoiler.
     moves = db.execute(
-        "SELECT game_id, kind, iif(kind = 'word', word, NULL), at FROM moves WHERE user_id = ?",
+        "SELECT game_id, kind, iif(kind IN ('word', 'extra'), word, NULL), at"
+        " FROM moves WHERE user_id = ?",
         (user_id,),
     )
     puzzles = db.execute(
@@ -66,6 +67,7 @@ def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
             }
             for at, request, puzzle in puzzles
         ],
+        "challenges": challenges.export_member(db, user_id),
         **standings.export_member(db, user_id),
     }
 
@@ -75,6 +77,7 @@ def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bo
     no result for a player who has no name."""
     changes = db.total_changes
     db.execute("DELETE FROM members WHERE user_id = ?", (user_id,))
+    db.execute("DELETE FROM challenge_members WHERE user_id = ?", (user_id,))
     more = _delete_games(db, "starter_id = ? AND (personal OR guild_id = 0)", user_id)
     if not more:
         db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
@@ -128,6 +131,7 @@ def repair_future_dates(db: sqlite3.Connection, now: float) -> None:
     just_now = ":now - 1 + game_id % 1000000 / 1e6"
     statements = f"""
         DELETE FROM dailies WHERE closes_at > :future;
+        UPDATE challenges SET closes_at = :now WHERE closes_at > :future;
         UPDATE game_nights SET next_at = 0, reminded = 0 WHERE next_at > :future;
         UPDATE games SET starts_at = :now, heard_until = :now WHERE starts_at > :future;
         UPDATE seasons SET closed_at = :now WHERE closed_at > :future;
@@ -169,7 +173,7 @@ def purge_some_of_server(db: sqlite3.Connection, guild_id: int, removed_at: floa
     if _delete_games(db, "guild_id = ?", guild_id) or standings.erase_some_of_server(db, guild_id):
         return True
     saved_puzzles.erase_server(db, guild_id)
-    for table in ("dailies", "game_nights", "members", "servers"):
+    for table in ("challenges", "dailies", "short_days", "game_nights", "members", "servers"):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     _note_erasure(db, removed_at + KEEP_DEPARTED_SERVERS)
     return False
@@ -179,6 +183,7 @@ def prune_some(db: sqlite3.Connection, now: float) -> bool:
     """Says whether to call again. The standings keep each round's result."""
     if _delete_games(db, "ended_at < ?", now - KEEP_GAMES):
         return True
+    db.execute("DELETE FROM challenges WHERE closes_at < ? AND deal IS NULL", (now - KEEP_GAMES,))
     saved_puzzles.prune(db, now - KEEP_PUZZLES)
     return False
 

@@ -16,6 +16,7 @@ class ServerSettings:
     channels: tuple[int, ...] = ()
     time_zone: str = "UTC"
     daily_channel: int | None = None
+    daily_role: int | None = None
     rude_words_score: bool = True
     allowed_words: tuple[str, ...] = ()
     blocked_words: tuple[str, ...] = ()

@@ -1,10 +1,10 @@
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from core.errors import InputError
-from core.schedule import minute_of_day, next_daily, next_weekly
+from core.schedule import DailyDay, minute_of_day, next_daily, next_weekly
 
 NEW_YORK = ZoneInfo("America/New_York")
 
@@ -17,15 +17,15 @@ def at(text, zone=NEW_YORK):
     ("day", "hours"), [("2027-03-14", 23), ("2027-11-07", 25), ("2027-06-01", 24)]
 )
 def test_a_day_runs_to_local_midnight_through_daylight_saving(day, hours):
-    assert next_daily(at(day), NEW_YORK, None) == (date.fromisoformat(day), at(day) + hours * 3600)
+    today = next_daily(at(day), NEW_YORK, None)
+    assert today == DailyDay(date.fromisoformat(day), at(day) + hours * 3600)
+    assert next_daily(at(day), NEW_YORK, DailyDay(today.day - timedelta(1), at(day))) == today
 
 
 def test_moving_west_does_not_repeat_a_day():
     utc_midnight = at("2027-01-02", ZoneInfo("UTC"))
-    assert next_daily(utc_midnight, NEW_YORK, date(2027, 1, 1)) == (
-        date(2027, 1, 2),
-        at("2027-01-03"),
-    )
+    last = DailyDay(date(2027, 1, 1), utc_midnight)
+    assert next_daily(utc_midnight, NEW_YORK, last) == DailyDay(date(2027, 1, 2), at("2027-01-03"))
 
 
 def test_a_weekly_time_keeps_its_hour_through_daylight_saving():

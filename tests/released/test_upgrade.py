@@ -11,10 +11,24 @@ from data.storage import files
 from tests.club import board_in, common_words, text_of
 
 DAILY = Board.parse("THTE/ONRV/IPCI/MAES")
+RELEASED_COMMANDS = 14
 
 
 @pytest.fixture
-async def upgraded(club):
+def released_ids(monkeypatch):
+    """Each command takes an id before the club's are given out, so the first start syncs only as
+    many as the release had."""
+    sync = discord.http.HTTPClient.bulk_upsert_global_commands
+
+    def first_sync(http, application_id, payload):
+        monkeypatch.setattr(discord.http.HTTPClient, "bulk_upsert_global_commands", sync)
+        return sync(http, application_id, payload[:RELEASED_COMMANDS])
+
+    monkeypatch.setattr(discord.http.HTTPClient, "bulk_upsert_global_commands", first_sync)
+
+
+@pytest.fixture
+async def upgraded(released_ids, club):
     """SimCord gives out the same ids on each run, so the club is the one that wrote the file."""
     club.match, club.hunt = map(club.guild.create_text_channel, ["match", "hunt"])
     await club.crash()
@@ -84,7 +98,7 @@ async def test_a_deletion_reaches_the_upgrades_backup(upgraded):
     assert files.check(backup) == 4
 
 
-async def test_stored_rounds_are_rated_again(club):
+async def test_stored_rounds_are_rated_again(released_ids, club):
     await club.crash()
     await club.close_databases()
     shutil.copyfile(Path(__file__).with_name("format-4.sqlite"), club.database_path)

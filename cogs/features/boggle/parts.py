@@ -5,6 +5,7 @@ from cogs.engine.screens.screen import Button, primary
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
+from core.boggle.deal import Deal
 from core.boggle.drawing import draw_board
 from core.tiers import Tier
 
@@ -23,8 +24,12 @@ def board(game: BoggleGame, quarter_turns: int = 0) -> str:
 
 
 def shown(game: BoggleGame, word: str) -> str:
+    return masked(game.round.deal, word)
+
+
+def masked(deal: Deal, word: str) -> str:
     """A found word for everyone to see. A rude one scores, but the bot does not repeat it."""
-    return word[0] + "•" * (len(word) - 1) if game.round.deal.words[word] is Tier.RUDE else word
+    return word[0] + "•" * (len(word) - 1) if deal.words[word] is Tier.RUDE else word
 
 
 def progress(game: BoggleGame) -> list[str]:

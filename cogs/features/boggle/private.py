@@ -31,7 +31,7 @@ def form(game: BoggleGame) -> Form:
 
 def receipt(game: BoggleGame, player: int, verdicts: Sequence[Verdict], now: float) -> Screen:
     lines = game_parts.verdict_lines(
-        verdicts, _echo, lambda each: reason(game.round, each, game.name)
+        verdicts, echo, lambda each: reason(game.round, each, game.name)
     )
     return board_under(game, player, lines, now)
 
@@ -81,7 +81,7 @@ def _masked(gloss: Gloss, word: str) -> str:
     return re.sub(relative, "…", gloss.text, flags=re.IGNORECASE)
 
 
-def _echo(verdict: Verdict) -> str:
+def echo(verdict: Verdict) -> str:
     word = verdict.word
     if word in words.slurs():
         return "•" * len(word)

@@ -1,5 +1,6 @@
 """Looking back at a round: a player's words, every word, every score, and a word's path."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from cogs.engine.screens import text
@@ -7,8 +8,10 @@ from cogs.engine.screens.screen import PAGE_LENGTH, Screen, card, paged
 from cogs.features.boggle import parts, results
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import scoring
+from core.boggle.deal import Deal
 from core.boggle.drawing import draw_path
 from core.boggle.guesses import board_letters
+from core.boggle.sizes import size_of
 from core.errors import RefusalError
 from core.moves import COMPUTER
 from core.tiers import Tier
@@ -38,15 +41,14 @@ def my_words(game: BoggleGame, player: int) -> Screen:
 
 
 def all_words(game: BoggleGame, page: int) -> Screen:
-    deal = game.round.deal
     found = {move.word for move in game.round.finds(game.play.deadline) if move.player != COMPUTER}
+    return word_pages(game.round.deal, found, f"all:{game.id}", page)
 
+
+def word_pages(deal: Deal, found: Collection[str], route: str, page: int) -> Screen:
     def styled(word: str) -> str:
-        shown = (
-            parts.shown(game, word)
-            if deal.words[word].is_common
-            else parts.shown(game, word).lower()
-        )
+        shown = parts.masked(deal, word)
+        shown = shown if deal.words[word].is_common else shown.lower()
         return f"**{shown}**" if word in found else shown
 
     listed = deal.best_first(
@@ -58,7 +60,7 @@ def all_words(game: BoggleGame, page: int) -> Screen:
         for run in text.pages(map(styled, group), PAGE_LENGTH // 3, " ")
     ]
     legend = "Common words are in capitals, and found ones in bold."
-    return paged(f"All words · {len(listed):,}", lines, f"all:{game.id}", page, legend)
+    return paged(f"All words · {len(listed):,}", lines, route, page, legend)
 
 
 def all_scores(game: BoggleGame, outcome: RoundNews, page: int) -> Screen:
@@ -74,10 +76,16 @@ def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
         if game.round.mode.private:
             raise RefusalError("Until the round ends, I can trace only words that you have found.")
         raise RefusalError("Until the round ends, I can trace only words that have been found.")
+    return path_of(deal, word)
+
+
+def path_of(deal: Deal, word: str) -> Screen:
     path = None if word in words.slurs() else deal.board.path(word)
     if not path:
         raise RefusalError("That is not on the board. **All words** on the results lists what is.")
     worth = (
-        text.count(game.round.size.points(word), "pt") if word in deal.words else "does not count"
+        text.count(size_of(deal.board).points(word), "pt")
+        if word in deal.words
+        else "does not count"
     )
     return Screen(f"**{word}** · {worth}\n{text.code_block(draw_path(deal.board, path))}")

@@ -1,5 +1,7 @@
 """A try: one member's private, timed round on a board that others play at another time."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -12,13 +14,18 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import replies, text
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.screens.screen import Button, Screen, primary
+from cogs.engine.sending.channel_sender import token_of
 from cogs.features.boggle.game import BoggleGame
-from core.boggle import scoring
+from core.boggle.deal import Deal
 from core.boggle.match import RoundOptions
 from core.errors import RefusalError
 from core.moves import Action, Entry, Turn
 from core.phrases import phrase
-from core.standings.report import Ladder, PlayerReport, RoundReport
+from core.tiers import Tier
+from data.bundled import glosses
+from data.storage.dailies import AlreadyTriedError
+from data.storage.games import NewGame
+from data.storage.servers import ServerSettings
 
 SIZE = 4
 SECONDS = 180
@@ -38,15 +45,33 @@ class PrivateTry(BoggleGame):
         is_guess = self.round.is_guess(self.round.read(entry.text))
         return Turn(notice=_USE_THE_FORM if is_guess and not self.play.is_over(entry.at) else None)
 
-    def report_on(self, ladder: Ladder) -> RoundReport:
-        report = scoring.report(self.round, ladder)
-        nothing = PlayerReport(self.info.starter_id, 0, False, 0, 0)
-        return replace(report, players=report.players or (nothing,))
+
+def hushed(deal: Deal, settings: ServerSettings) -> Deal:
+    """A word that was blocked after others played this board scores for everyone alike. It is
+    treated as a rude word is: never shown, and never a record."""
+    blocked = {word: Tier.RUDE for word in settings.blocked_words if word in deal.words}
+    return replace(deal, words={**deal.words, **blocked}) if blocked else deal
 
 
-async def show_try(interaction: discord.Interaction, live: LiveGame, intro: str) -> None:
-    await replies.reply(interaction, live.message.private_screen(intro))
-    live.message.follow(interaction)
+def showable(deal: Deal, words: Iterable[str]) -> list[str]:
+    """Those that the bot may put forward, best first."""
+    skipped = glosses.sensitive_words()
+    return deal.best_first({w for w in words if deal.words[w] is not Tier.RUDE} - skipped)
+
+
+async def start_or_resume(
+    games: LiveGames, interaction: discord.Interaction, new: NewGame, intro: str
+) -> bool:
+    """Answer with the member's running try, which is the new one unless they have had it or are in
+    another. False if none is running."""
+    if not games.of_member(interaction):
+        with suppress(AlreadyTriedError):
+            await games.open(new, token_of(interaction))
+    if live := games.of_member(interaction):
+        line = intro if live.game.info.secret == new.info.secret else "Finish this try first."
+        await replies.reply(interaction, live.message.private_screen(line))
+        live.message.follow(interaction)
+    return live is not None
 
 
 class TryButtons(commands.Cog):

@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from functools import partial
+
+import discord
 
 from cogs.engine import clock
 from cogs.engine.live.live_games import LiveGames
@@ -10,12 +13,13 @@ from cogs.engine.sending.channel_sender import RefusedError
 from cogs.engine.services import Asker
 from cogs.features.boggle import jobs
 from cogs.features.boggle.starting import order_for
-from cogs.features.boggle.tries import SIZE
-from cogs.features.daily import screens
-from cogs.features.daily.game import DailyTry
+from cogs.features.boggle.tries import SIZE, hushed
+from cogs.features.daily.digest import digest
+from cogs.features.daily.game import DailyTry, secret_until
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
 from data.storage.games import Place
+from data.storage.servers import ServerSettings
 
 log = logging.getLogger(__name__)
 
@@ -37,14 +41,41 @@ class Days:
         daily = await database.read(dailies.latest, guild_id)
         if daily and daily.closes_at > clock.now():
             return daily
-        settings = await database.read(servers.settings, guild_id)
-        deal = await self._services.dealer(
-            Asker(guild_id), jobs.new_deal, order_for(settings, SIZE)
-        )
+        order = order_for(await database.read(servers.settings, guild_id), SIZE)
+        deal = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
         # At once, since yesterday may still be waiting to be closed.
         self.arm(guild_id)
         return opened
+
+    async def today_as_played(self, guild_id: int) -> Daily:
+        """Its words follow the server's lists until the first try. From then on they are fixed,
+        so that everyone plays for the same points."""
+        daily, database = await self.today(guild_id), self._services.database
+        settings = await database.read(servers.settings, guild_id)
+        if not daily.tried:
+            order = replace(order_for(settings, SIZE), board=daily.deal.board)
+            solved = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
+            deal = replace(solved, standard=daily.deal.standard)
+            if deal != daily.deal and await database.write(dailies.change_untried, daily, deal):
+                daily = replace(daily, deal=deal)
+        return replace(daily, deal=hushed(daily.deal, settings))
+
+    async def change_zone(self, guild_id: int, time_zone: str) -> ServerSettings:
+        # Opening today first fixes its end by the old zone, so that the new one cannot skip it.
+        await self.today(guild_id)
+        settings = await self._services.database.write(dailies.change_zone, guild_id, time_zone)
+        self.arm(guild_id)
+        return settings
+
+    def last_try_ends(self, daily: Daily) -> float:
+        """Its words stay secret until then. A try whose ending is held up puts that off."""
+        held_up = any(
+            isinstance(game := live.game, DailyTry)
+            and (game.info.place.guild_id, game.day) == (daily.guild_id, daily.day)
+            for live in self._games.all()
+        )
+        return max(secret_until(daily.closes_at), clock.now() + 1 if held_up else 0)
 
     async def arm_all(self) -> None:
         for guild_id, due in await self._services.database.read(dailies.next_turns):
@@ -61,11 +92,11 @@ class Days:
             channel_id = self._services.client.get_guild(guild_id) and settings.daily_channel
             ended = await database.read(dailies.latest, guild_id, clock.now())
             if ended and not ended.digested:
-                if last_try_closes := self._last_try_closes(ended):
-                    self.arm(guild_id, max(last_try_closes, clock.now()) + 1)
+                if (over_at := self.last_try_ends(ended)) > clock.now():
+                    self.arm(guild_id, over_at)
                     return
                 if channel_id:
-                    await self._post_digest(ended, channel_id)
+                    await self._post_digest(ended, channel_id, settings)
                 await database.write(dailies.close_days, ended)
             daily = await (
                 self.today(guild_id) if channel_id else database.read(dailies.latest, guild_id)
@@ -73,25 +104,14 @@ class Days:
             if daily and not daily.digested:
                 self.arm(guild_id, daily.closes_at)
 
-    def _last_try_closes(self, daily: Daily) -> float:
-        """The digest gives the board away, so it waits for tries that began before midnight."""
-        games = (live.game for live in self._games.all())
-        return max(
-            (
-                game.play.closes_at
-                for game in games
-                if game.info.place.guild_id == daily.guild_id
-                and isinstance(game, DailyTry)
-                and game.day == daily.day
-            ),
-            default=0,
-        )
-
-    async def _post_digest(self, daily: Daily, channel_id: int) -> None:
-        screen = await screens.digest(self._services.database, daily)
+    async def _post_digest(self, daily: Daily, channel_id: int, settings: ServerSettings) -> None:
+        screen = await digest(self._services.database, daily, settings)
+        roles = [discord.Object(settings.daily_role)] if settings.daily_role else []
         try:
             await self._services.sender(Place(daily.guild_id, channel_id)).post_scheduled(
-                screen, daily.closes_at
+                screen,
+                secret_until(daily.closes_at),
+                allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
             )
         except RefusedError as error:
             log.warning("Server %d's daily digest was refused: %s", daily.guild_id, error)

@@ -1,12 +1,16 @@
 """A member's try at the daily: a private round of one, whose results keep the board secret."""
 
+import math
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
 from cogs.features.boggle.game import RoundSetup, upgrade_setup
 from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
-from core.standings.report import Ladder, RoundReport
+from core.boggle import scoring, turns
+from core.boggle.round import FORM_GRACE_SECONDS, Round
+from core.moves import Action, Entry, Move, MoveKind, Verdict
+from core.standings.report import Ladder, PlayerReport, RoundReport
 from data.storage import dailies
 from data.storage.codec import Codec
 from data.storage.dailies import Daily
@@ -33,16 +37,37 @@ class DailyTry(PrivateTry):
         setup = _SETUP.decode(stored.setup)
         super().__init__(stored, hears_chat, setup)
         self.day, self.day_ends_at = setup.day, setup.day_ends_at
+        self.extra_words = [move.word for move in stored.moves if move.kind is MoveKind.EXTRA]
+        self.is_shared = any(move.kind is MoveKind.SHARE for move in stored.moves)
+
+    @property
+    def words(self) -> list[str]:
+        return self.round.words.get(self.info.starter_id, [])
+
+    def judge_extras(self, typed: str, now: float) -> list[Verdict]:
+        """As if the try had gone on all day."""
+        player, starts_at = self.info.starter_id, self.info.starts_at
+        rules = replace(self.round.rules, seconds=math.ceil(self.day_ends_at - starts_at))
+        all_day = Round(self.round.deal, rules, starts_at)
+        found = [*self.words, *self.extra_words]
+        all_day.apply(Move(player, MoveKind.WORD, word, starts_at) for word in found)
+        return list(turns.rule_on(all_day, Entry(Action.SEND_FORM, player, now, typed)).verdicts)
 
     def report(self) -> RoundReport:
+        report = scoring.report(self.round, Ladder.DAILY)
         return replace(
-            self.report_on(Ladder.DAILY),
+            report,
             mode=KIND,
+            players=report.players or (PlayerReport(self.info.starter_id, 0, False, 0, 0),),
             day=self.day,
             day_ends_at=self.day_ends_at,
-            # A try that starts in the day's last second runs its full time.
-            secret_until=self.day_ends_at + SECONDS + self.round.grace,
+            secret_until=secret_until(self.day_ends_at),
         )
+
+
+def secret_until(day_ends_at: float) -> float:
+    """A try that starts in the day's last second runs its full time."""
+    return day_ends_at + SECONDS + FORM_GRACE_SECONDS
 
 
 def new_try(daily: Daily, place: Place, user_id: int, name: str, now: float) -> NewGame:

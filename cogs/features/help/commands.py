@@ -34,7 +34,7 @@ class Help(commands.Cog):
         """Learn the game in one screen."""
         hears_chat = self._services.hears_chat(place_of(interaction))
         enter = (
-            "Type words in chat, or press **Guess**."
+            "Press **Guess** to answer. In a race or co-op you can also type in chat."
             if hears_chat
             else "Press **Guess** to answer."
         )
@@ -43,10 +43,11 @@ class Help(commands.Cog):
             "### 🎲 How to play",
             "Spell words along tiles that touch, diagonals too. Use each tile once in a word.",
             text.code_block(path),
-            f"{enter} In a race, the first to find a word takes it.",
+            f"{enter} The first to find a word in a race takes it.",
             text.code_block("Letters 3-4 5 6 7 8+\nPoints   1  2 3 5 11"),
             "`/boggle start` a round, in four modes",
             "`/daily` one try at the board of the day",
+            "`/challenge` a friend, each in your own time",
             "`/wordsearch` a puzzle to play or print. Claim a word with its first cell: `COMET B3`",
             "`/leaderboard` `/stats` `/records` `/define`",
             "-# Moderators: `/settings` `/gamenight`. Your data: `/mydata`",

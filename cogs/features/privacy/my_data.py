@@ -24,7 +24,8 @@ LARGEST_PLAIN_FILE = 8 * 2**20
 
 CHOICES = Screen(
     "### Your data\nI hold your Discord id, your display name, the words that you scored, your "
-    "results and ratings, and the games and puzzles of our direct messages. I never store chat.",
+    "results, ratings and challenges, and the games and puzzles of our direct messages. "
+    "I never store chat.",
     controls=[primary("Export", "export-me"), Button("Delete…", "ask-delete-me")],
 )
 CONFIRMATION = Screen(

@@ -25,7 +25,7 @@ from core.phrases import Markup
 from core.time_zones import zone_name
 from data.bundled.cities import zone_picker
 from data.bundled.words import slurs
-from data.storage import dailies, servers
+from data.storage import servers, standings
 from data.storage.servers import ServerSettings
 
 MOST_CHANNELS = 25
@@ -138,12 +138,9 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         notes = ["Nothing changed."]
         settings = await self._database.read(servers.settings, guild_id)
         if name != settings.time_zone:
-            settings = await self._database.write(
-                servers.change_settings, guild_id, lambda old: replace(old, time_zone=name)
-            )
-            await self._database.write(dailies.drop_untried, guild_id, clock.now())
-            self._days.arm(guild_id)
-            notes = ["Saved. If anyone has played today's daily, it ends when it was due to."]
+            settings = await self._days.change_zone(guild_id, name)
+            today = await self._database.read(standings.current_day, guild_id, clock.now())
+            notes = [f"Saved. Today's daily ends {text.countdown(today.closes_at)}."]
             if nights := await self._nights.follow_zone(guild_id):
                 notes.append(f"Next game night: <t:{round(nights[0].next_at)}:F>.")
         await reply(interaction, _screen(settings, " ".join(notes)))
@@ -154,16 +151,27 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         return [Choice(name=label, value=zone) for zone, label in list(found.items())[:25]]
 
     @app_commands.command()
-    @app_commands.describe(channel="Where to post it. Leave this out to stop the digest")
+    @app_commands.describe(
+        channel="Where to post it. Leave this out to stop the digest", role="A role to ping with it"
+    )
     async def daily(
-        self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | None = None,
+        role: discord.Role | None = None,
     ) -> None:
         """Post a digest of the daily board each midnight."""
         guild_id = permissions.managed_server(interaction)
         if channel:
-            permissions.require_for_bot(channel.permissions_for(channel.guild.me), channel)
+            held = channel.permissions_for(channel.guild.me)
+            permissions.require_for_bot(held, channel)
+            if role and isinstance(interaction.user, discord.Member):
+                permissions.require_pingable(role, channel.permissions_for(interaction.user), held)
+        elif role:
+            raise RefusalError("The role is pinged with the digest, so give its `channel` too.")
+        channel_id, role_id = channel.id if channel else None, role.id if role else None
         await self._change(
-            interaction, lambda old: replace(old, daily_channel=channel.id if channel else None)
+            interaction, lambda old: replace(old, daily_channel=channel_id, daily_role=role_id)
         )
         self._days.arm(guild_id)
 
@@ -207,12 +215,13 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
 
 def _screen(settings: ServerSettings, news: str = "") -> Screen:
     seconds = text.duration(settings.seconds or SIZES[settings.size].seconds)
+    ping = f" · pings <@&{settings.daily_role}>" if settings.daily_role else ""
     lists = {"Allowed": settings.allowed_words, "Blocked": settings.blocked_words}
     fields = {
         "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
         "Channels": " ".join(f"<#{each}>" for each in settings.channels) or "Games run everywhere",
         "Time zone": text.plain(zone_name(settings.time_zone)),
-        "Daily digest": f"<#{settings.daily_channel}>" if settings.daily_channel else "Off",
+        "Daily digest": f"<#{settings.daily_channel}>{ping}" if settings.daily_channel else "Off",
         "Rude words": "Score, but I never suggest them"
         if settings.rude_words_score
         else "Don't score",

@@ -1,7 +1,13 @@
 """Results and what they add up to. Each query takes the connection first."""
 
 from core.standings.news import RoundNews
-from data.storage.standings.daily import DailyRow, daily_streaks, daily_table, unranked_try
+from data.storage.standings.daily import (
+    DailyRow,
+    average_share,
+    daily_table,
+    most_improved,
+    unranked_try,
+)
 from data.storage.standings.privacy import (
     erase_some_of_member,
     erase_some_of_server,
@@ -9,17 +15,22 @@ from data.storage.standings.privacy import (
     in_steps,
 )
 from data.storage.standings.rounds import outcome, record
+from data.storage.standings.streaks import current_day, daily_streaks, server_streak
 
 __all__ = [
     "DailyRow",
     "RoundNews",
+    "average_share",
+    "current_day",
     "daily_streaks",
     "daily_table",
     "erase_some_of_member",
     "erase_some_of_server",
     "export_member",
     "in_steps",
+    "most_improved",
     "outcome",
     "record",
+    "server_streak",
     "unranked_try",
 ]

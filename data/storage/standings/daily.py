@@ -1,10 +1,9 @@
-"""One day's table, its winners, and streaks."""
+"""One day's table, its winners, and how members' tries compare with their own."""
 
-import json
 import sqlite3
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from core.standings.ranks import shared_ranks
 from core.standings.report import Ladder
@@ -13,6 +12,11 @@ from data.storage.standings.unranked import IS_RANKED
 _THAT_DAY = "guild_id = :guild AND day = :day"
 _COUNTS = f"ladder = '{Ladder.DAILY}' AND {IS_RANKED}"
 _COLUMNS = "user_id, coalesce(name, ''), points, words, best_word, best_points, game_id"
+_SHARE = "1.0 * common_found / common_words"
+
+AVERAGED_TRIES = 30
+# Fewer tries than this tell more about the boards than about the player.
+FEWEST_TRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,14 @@ class DailyRow:
     best_word: str | None
     best_points: int
     game_id: int
+
+
+class Improvement(NamedTuple):
+    """In percent of the common words."""
+
+    name: str
+    before: int
+    after: int
 
 
 def daily_table(db: sqlite3.Connection, guild_id: int, day: date) -> list[DailyRow]:
@@ -53,21 +65,32 @@ def unranked_try(db: sqlite3.Connection, guild_id: int, day: date, user_id: int)
     return DailyRow(*row) if row else None
 
 
-def daily_streaks(
-    db: sqlite3.Connection, guild_id: int, day: date, user_ids: Iterable[int]
-) -> dict[int, int]:
-    """Consecutive days played up to and including `day`: 0 for someone who missed it."""
-    played = (
-        "FROM results AS {} INDEXED BY days_played WHERE guild_id = :guild AND user_id = value"
-    ).format
-    rows = db.execute(
-        f"SELECT value, iif(EXISTS (SELECT 1 {played('last')} AND day = :day), ("
-        f" SELECT julianday(:day) - julianday(day) + 1 {played('start')} AND day <= :day"
-        f" AND NOT EXISTS (SELECT 1 {played('eve')} AND day = date(start.day, '-1 day'))"
-        " ORDER BY day DESC LIMIT 1), 0) FROM json_each(:users)",
-        {"guild": guild_id, "day": day.isoformat(), "users": json.dumps(list(user_ids))},
-    )
-    return {user_id: int(days) for user_id, days in rows}
+def average_share(db: sqlite3.Connection, guild_id: int, user_id: int, day: date) -> float | None:
+    """Of the common words, in the member's last tries before that day."""
+    tries, share = db.execute(
+        f"SELECT count(*), avg(share) FROM (SELECT {_SHARE} AS share"
+        " FROM results INDEXED BY days_played WHERE guild_id = ? AND user_id = ? AND day < ?"
+        " ORDER BY day DESC LIMIT ?)",
+        (guild_id, user_id, day.isoformat(), AVERAGED_TRIES),
+    ).fetchone()
+    return share if tries >= FEWEST_TRIES else None
+
+
+def most_improved(db: sqlite3.Connection, guild_id: int, last_day: date) -> Improvement | None:
+    """Whose share of the common words rose most, from the week before to the week that ends."""
+    row = db.execute(
+        "SELECT name, CAST(round(before) AS INTEGER), CAST(round(after) AS INTEGER) FROM ("
+        "  SELECT guild_id, user_id, 100 * avg(share) FILTER (WHERE NOT recent) AS before,"
+        "  100 * avg(share) FILTER (WHERE recent) AS after FROM ("
+        f"   SELECT guild_id, user_id, {_SHARE} AS share, day > date(:day, '-7 days') AS recent"
+        "   FROM results INDEXED BY daily_scores WHERE guild_id = :guild"
+        f"   AND day > date(:day, '-14 days') AND day <= :day AND {_COUNTS})"
+        "  GROUP BY user_id HAVING min(sum(recent), sum(NOT recent)) >= :fewest"
+        ") JOIN members USING (guild_id, user_id) WHERE round(after) > round(before)"
+        " ORDER BY after - before DESC, user_id LIMIT 1",
+        {"guild": guild_id, "day": last_day.isoformat(), "fewest": FEWEST_TRIES},
+    ).fetchone()
+    return Improvement(*row) if row else None
 
 
 def crown(db: sqlite3.Connection, guild_id: int, day: str) -> None:

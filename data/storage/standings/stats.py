@@ -2,16 +2,14 @@
 
 import sqlite3
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from typing import Any
 
 from core.standings.chart import Chart
 from core.standings.ratings import PROVISIONAL_ROUNDS, Rating
 from core.standings.report import Ladder
-from data.storage.servers import settings
-from data.storage.standings.daily import daily_streaks
 from data.storage.standings.ratings import ratings_before
 from data.storage.standings.rounds import UNRANKED
+from data.storage.standings.streaks import current_day, daily_streaks
 
 CHARTED_ROUNDS = 50
 
@@ -66,12 +64,8 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
 
 
 def _streak(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> int:
-    """A streak stays alive until a whole day has been missed."""
-    today = datetime.fromtimestamp(now, settings(db, guild_id).zone).date()
-    # A change of time zone can leave the open daily a day ahead of the calendar.
-    days = (today + timedelta(1), today, today - timedelta(1))
-    streaks = (daily_streaks(db, guild_id, day, [user_id])[user_id] for day in days)
-    return next(filter(None, streaks), 0)
+    today = current_day(db, guild_id, now).day
+    return daily_streaks(db, guild_id, today, [user_id])[user_id].days
 
 
 def _word(db: sqlite3.Connection, names: dict[str, Any], column: str, measure: str) -> str | None:

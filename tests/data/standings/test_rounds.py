@@ -113,8 +113,9 @@ def test_streaks_count_back_to_the_first_missed_day(db):
     for game_id, day in enumerate(days):
         daily(db, game_id, ANN, 1, day)
     daily(db, 9, BOB, 1, date(2027, 1, 1))
-    assert daily_streaks(db, GUILD, date(2027, 1, 2), [ANN, BOB, CY]) == {ANN: 3, BOB: 0, CY: 0}
-    assert daily_streaks(db, GUILD + 1, date(2027, 1, 2), [ANN]) == {ANN: 0}
+    streaks = daily_streaks(db, GUILD, date(2027, 1, 3), [ANN, BOB, CY])
+    assert {user: streak.days for user, streak in streaks.items()} == {ANN: 4, BOB: 0, CY: 0}
+    assert daily_streaks(db, GUILD + 1, date(2027, 1, 2), [ANN])[ANN].days == 0
 
 
 def test_someone_who_deleted_their_data_during_the_round_is_not_stored(db):

@@ -28,7 +28,7 @@ async def test_one_private_try_that_resumes_and_then_shows_its_result(club):
     assert "Your 1 word" in resumed
     assert resumed.splitlines()[-1] == first_screen.splitlines()[-1]
     await club.wait(190)
-    result = "**1 pt** · rank 1 of 1 · 🔥 1-day streak"
+    result = "**1 pt** · place 1 of 1 · 🔥 1-day streak"
     assert result in club.messages(club.ann)[-1].content
     assert result in text_of(await club.run(club.ann, "daily"))
     assert club.messages() == []
@@ -47,7 +47,7 @@ async def test_nothing_gives_the_board_away_before_the_day_ends(club):
     board, (word,) = await have_try(club, club.ann, [0])
     shared = await club.press(club.ann, "Share")
     assert not shared.ephemeral
-    assert "rank 1 of 1 · 🔥 1-day streak" in text_of(shared)
+    assert "🔥 1-day streak" in text_of(shared)
     seen = [
         shared,
         await club.run(club.ann, "daily"),
@@ -68,7 +68,7 @@ async def test_done_ends_a_try_and_a_try_without_words_counts(club):
     await club.run(club.ann, "daily")
     await club.press(club.ann, "Done")
     await club.press(club.ann, "End my try")
-    assert "**0 pts** · rank 1 of 1" in club.messages(club.ann)[-1].content
+    assert "**0 pts** · place 1 of 1" in club.messages(club.ann)[-1].content
 
 
 async def test_the_digest_comes_once_at_the_servers_midnight(club):
@@ -102,7 +102,7 @@ async def test_the_digest_waits_for_a_try_that_runs_past_midnight(club):
     await club.wait(100)
     assert digests(club) == []
     await club.run(club.ann, "guess", words=common_words(board)[0])
-    await club.wait(100)
+    await club.wait(150)
     assert "🥇 Ann" in text_of(digests(club)[0])
 
 

@@ -1,0 +1,79 @@
+"""The message that ends a day in the server's chosen channel."""
+
+import calendar
+
+import discord
+
+from cogs.engine.screens import text
+from cogs.engine.screens.screen import Screen, card, primary
+from cogs.features.boggle.results import missed_lines
+from cogs.features.boggle.tries import hushed, showable
+from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
+from core.boggle.drawing import draw_board
+from core.boggle.sizes import size_of
+from data.storage import dailies, standings
+from data.storage.dailies import Daily
+from data.storage.database import Database
+from data.storage.servers import ServerSettings
+from data.storage.standings import DailyRow
+
+PODIUM = 3
+STREAKS_SHOWN = 5
+
+
+async def digest(database: Database, daily: Daily, settings: ServerSettings) -> Screen:
+    play = primary("Play", f"daily:{daily.day.toordinal()}")
+    ping = f"<@&{settings.daily_role}> " if settings.daily_role else ""
+    heading = f"### ☀️ A new daily board is ready\n{ping}**Play** starts your one three-minute try."
+    table = await database.read(standings.daily_table, daily.guild_id, daily.day)
+    if table:
+        embed = await _last_board(database, daily, settings, table)
+        embed.add_field(name="Streaks", value=await _streaks(database, daily, table), inline=False)
+    else:
+        embed = card(None)
+    if daily.day.weekday() == calendar.SUNDAY and (
+        best := await database.read(standings.most_improved, daily.guild_id, daily.day)
+    ):
+        line = f"📈 {text.name(best.name)} · from {best.before}% to {best.after}% of common words"
+        embed.add_field(name="Most improved this week", value=line, inline=False)
+    return Screen(heading, embed if embed.fields else None, [play, YESTERDAY] if table else [play])
+
+
+async def _last_board(
+    database: Database, daily: Daily, settings: ServerSettings, table: list[DailyRow]
+) -> discord.Embed:
+    deal = hushed(daily.deal, settings)
+    leaders = [place for place in table if place.rank <= PODIUM]
+    embed = card(
+        f"The last board · {day_name(daily.day)}",
+        f"{text.code_block(draw_board(deal.board))}\n{text.fitting(table_lines(leaders), 1500)}",
+    )
+    words = await database.read(dailies.words_by_player, daily)
+    finders: dict[str, list[str]] = {}
+    for place in table:
+        for word in words.get(place.user_id, ()):
+            finders.setdefault(word, []).append(place.name)
+    if choices := showable(deal, finders):
+        best = max(choices, key=lambda word: (len(word), -len(finders[word]), deal.words[word]))
+        points = text.count(size_of(deal.board).points(best), "pt")
+        names = text.fitting([text.name(name) for name in finders[best]], 100, ", ")
+        embed.add_field(name="Best word", value=f"**{best}** ({points}) by {names}", inline=False)
+    missed = showable(deal, set(deal.common).difference(finders))
+    embed.add_field(name="Missed", value=await missed_lines(missed[:1]), inline=False)
+    # A moderator needs a try's number to void it.
+    rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
+    return embed.set_footer(
+        text=f"{text.count(len(table), 'player')} · {deal.board} · rounds {rounds}"
+    )
+
+
+async def _streaks(database: Database, daily: Daily, table: list[DailyRow]) -> str:
+    players = [place.user_id for place in table]
+    streaks = await database.read(standings.daily_streaks, daily.guild_id, daily.day, players)
+    server = await database.read(standings.server_streak, daily.guild_id, daily.day)
+    longest = sorted(table, key=lambda place: -streaks[place.user_id].days)[:STREAKS_SHOWN]
+    lines = [
+        f"🔥 {text.name(each.name)} · {text.count(streaks[each.user_id].days, 'day')}"
+        for each in longest
+    ]
+    return "\n".join([f"**This server · {text.count(server.days, 'day')}**", *lines])
