@@ -34,6 +34,8 @@ class Entry:
     name: str = ""
     # Of chat that was heard as it was typed, and so can still be reacted to.
     message_id: int | None = None
+    # The player's, where the game asks for it.
+    rating: int = 0
 
 
 class Outcome(Enum):
@@ -46,6 +48,8 @@ class Outcome(Enum):
     UNCHECKED = auto()
     TOO_SHORT = auto()
     NOT_A_WORD = auto()
+    # A real word, outside the everyday dictionary that the game uses.
+    TOO_RARE = auto()
     NOT_ON_BOARD = auto()
     WRONG_CELL = auto()
     NO_CELL = auto()
@@ -68,6 +72,13 @@ class MoveKind(StrEnum):
     HINT = "hint"
     # A wrong guess in ranked play. Only its time is stored, never what was typed.
     MISS = "miss"
+    # Joined a team. Its word is a `Seat`.
+    TEAM = "team"
+    # What a player's finished result rested on, once an opponent's own moves are deleted: a word
+    # that was not theirs alone, and someone who finished ahead of them or did not.
+    SHARED_WORD = "shared-word"
+    RIVAL_AHEAD = "rival-ahead"
+    RIVAL_BEHIND = "rival-behind"
     # Opened the form. Someone who sends all their words at the end was still playing from then.
     JOIN = "join"
     # The channel was told to use the Guess button. It is stored so that it is said only once.

@@ -11,6 +11,9 @@ from core.phrases import phrase
 from core.standings.ranks import shared_ranks
 
 WARNING_SECONDS = 15
+# With this long left the screen is drawn again, since phones do not tick Discord's own countdown.
+# Each mark can cost a call in every round.
+CLOCK_MARKS = (30, 60, 120, 300, 600, 1200)
 # A message sent just in time is still on its way at the deadline.
 ARRIVAL_SECONDS = 1
 # In ranked play a player starts with this many wrong guesses. They get another for each word that
@@ -98,6 +101,12 @@ class Play(ABC):
     def warning_at(self) -> float:
         return self.deadline - (min(WARNING_SECONDS, self.seconds / 3) if self.seconds else 60)
 
+    def most_left(self, now: float) -> float:
+        """A bound on the time left, which changes only at the clock's marks and the warning."""
+        marks = (self.deadline - self.warning_at, *CLOCK_MARKS)
+        passed = [mark for mark in marks if now >= self.deadline - mark]
+        return min([self.seconds or inf, *passed])
+
     @abstractmethod
     def face_value(self, word: str) -> int: ...
 
@@ -157,5 +166,7 @@ class Play(ABC):
 
     def next_change(self, now: float) -> float:
         """When its screen next changes with no move being made, or it closes."""
-        moments = (self.starts_at, self.warning_at)
+        deadline, seconds = self.deadline, self.seconds or 0
+        marks = [deadline - mark for mark in CLOCK_MARKS if mark < seconds]
+        moments = (self.starts_at, self.warning_at, *marks)
         return min([self.closes_at, *(moment for moment in moments if moment > now)])

@@ -37,7 +37,7 @@ def labels(message):
 
 def board_in(text):
     rows = re.search(r"```\n(.*?)\n```", text, re.DOTALL)[1].splitlines()
-    return Board.parse("/".join(rows))
+    return Board.parse("/".join(filter(None, rows)))
 
 
 def common_words(board, min_length=3):

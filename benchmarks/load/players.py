@@ -22,7 +22,7 @@ T = TypeVar("T")
 # It has over a thousand words.
 RICH_BOARD = "PERS/LATG/SINE/TERS"
 RESULTS_PATIENCE_SECONDS = 20
-_LIVE = re.compile(r"### 🎲.*(?P<picture>```.+```).*Ends <t:(?P<ends>\d+):R>", re.DOTALL)
+_LIVE = re.compile(r"### 🎲(?=.*Ends <t:(?P<ends>\d+):R>).*?(?P<picture>```.+```)", re.DOTALL)
 _LATEST = re.compile(r"^Latest: (.*)", re.MULTILINE)
 _FOUND = re.compile(r"(\d+) of [\d,]+ words in all")
 
@@ -49,7 +49,7 @@ class Round:
     @cached_property
     def words(self) -> list[str]:
         """Shuffled, and without the rude ones, which the live message masks."""
-        rows = self.picture.strip("`\n").splitlines()
+        rows = filter(None, self.picture.strip("`\n").splitlines())
         found = solve(Board.parse("/".join(rows)), lexicon.bundled().words, 3).words
         words = [word for word, tier in found.items() if tier is not Tier.RUDE]
         Random(self.picture).shuffle(words)

@@ -72,7 +72,7 @@ class _Terminal:
         say(_highlighted(round_.deal.board))
         say(
             f"{round_.rules.seconds} seconds. Type words of {round_.deal.min_length} letters or "
-            "more, and an empty line to finish."
+            "more, from tiles that touch, and an empty line to finish."
         )
         heard = round_.starts_at
         while (left := round(round_.deadline - self._clock())) > 0 and (

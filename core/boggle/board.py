@@ -135,18 +135,14 @@ class Board:
             board = Board(tuple(tile for column in columns for tile in column), board.height)
         return board
 
+    def views(self) -> list["Board"]:
+        """The eight ways to turn and mirror it."""
+        mirrored = Board(tuple(tile for row in reversed(self.rows) for tile in row), self.columns)
+        return [side.turned(quarters) for side in (self, mirrored) for quarters in range(4)]
+
     def key(self) -> str:
         """The same text for a board however it is turned or mirrored."""
-        mirrored = Board(tuple(tile for row in reversed(self.rows) for tile in row), self.columns)
-        return min(str(side.turned(quarters)) for side in (self, mirrored) for quarters in range(4))
-
-    def squares(self, side: int) -> list["Board"]:
-        """Each square part with that side."""
-        return [
-            Board(sum((row[left : left + side] for row in self.rows[top : top + side]), ()), side)
-            for top in range(self.height - side + 1)
-            for left in range(self.columns - side + 1)
-        ]
+        return min(map(str, self.views()))
 
     def lines(self) -> list[str]:
         """The letters along each row, column and diagonal, read forwards."""

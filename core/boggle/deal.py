@@ -27,6 +27,7 @@ class DealRequest:
     allowed_words: tuple[str, ...] = ()
     blocked_words: tuple[str, ...] = ()
     rude_words_score: bool = True
+    everyday: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ class Deal:
     # Rolled normally, with the size's own shortest word, so that scores on it compare.
     standard: bool = False
     planted: str = ""
+    # Under the everyday dictionary, the real words that are left out of `words` for being rare.
+    everyday: bool = False
+    too_rare: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         # A thousand live boards hold mostly the same short words, so they share the strings.
@@ -67,6 +71,10 @@ def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
         words.pop(word, None)
     if not order.rude_words_score:
         words = {word: tier for word, tier in words.items() if tier is not Tier.RUDE}
+    too_rare = frozenset(
+        word for word, tier in words.items() if order.everyday and Tier.COMMON < tier < Tier.RUDE
+    ) - {planted, *order.allowed_words}
+    words = {word: tier for word, tier in words.items() if word not in too_rare}
     if not words:
         raise RefusalError(
             "That board has no word of {least} letters or more. "
@@ -78,16 +86,16 @@ def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
         and order.density is Density.NORMAL
         and min_length == size.min_length
     )
-    return Deal(board, words, min_length, standard, planted)
+    return Deal(board, words, min_length, standard, planted, order.everyday, too_rare)
 
 
 def _word_to_plant(order: DealRequest, lexicon: Lexicon, min_length: int) -> str:
     if not order.hide:
         return ""
     word = board_letters(order.hide)
-    if order.board:
+    if order.board and not order.board.path(word):
         raise RefusalError(
-            "I can hide a word only in a board that I deal. Leave out one of the two."
+            "That word is not on your board. Leave out `board`, and I'll deal one that hides it."
         )
     if not word.isalpha():
         raise RefusalError("The word to hide needs letters, and no digits.")

@@ -5,18 +5,30 @@ from itertools import pairwise
 
 from core.boggle.board import Board
 
+# About as many columns as a phone shows of a code block.
+PHONE_COLUMNS = 25
+
 
 def draw_board(board: Board) -> str:
     """Every tile gets two columns, so that Qu keeps the rows aligned."""
-    return "\n".join(
-        " ".join(f"{tile.capitalize():2}" for tile in row).rstrip() for row in board.rows
-    )
+    return "\n".join(_rows(board, 3))
+
+
+def draw_large_board(board: Board) -> str:
+    """Square, since a line is twice as tall as a column is wide, and in the middle of a phone."""
+    margin = " " * ((PHONE_COLUMNS + 3 - 4 * board.columns) // 2)
+    return "\n\n".join(margin + row for row in _rows(board, 4))
+
+
+def _rows(board: Board, width: int) -> list[str]:
+    return ["".join(tile.capitalize().ljust(width) for tile in row).rstrip() for row in board.rows]
 
 
 def draw_path(board: Board, path: Sequence[int]) -> str:
     """The path's tiles, numbered and joined. The others are dots."""
-    labels = {cell: f"{step}{board.tiles[cell].capitalize()}" for step, cell in enumerate(path, 1)}
-    width = max(3, *map(len, labels.values()))
+    # Without the colon, 5O would read as fifty.
+    labels = {cell: f"{step}:{board.tiles[cell].capitalize()}" for step, cell in enumerate(path, 1)}
+    widths = [3] * board.columns
     # Tiles stand at even rows and columns, and their joins between them.
     canvas = [
         [" " if row % 2 or column % 2 else "." for column in range(2 * board.columns - 1)]
@@ -25,12 +37,15 @@ def draw_path(board: Board, path: Sequence[int]) -> str:
     for cell, label in labels.items():
         row, column = divmod(cell, board.columns)
         canvas[2 * row][2 * column] = label
+        widths[column] = max(widths[column], len(label))
     for start, end in pairwise(path):
         (top, left), (bottom, right) = sorted(divmod(cell, board.columns) for cell in (start, end))
         join = "-" if top == bottom else "|" if left == right else "\\" if left < right else "/"
         crossed = canvas[top + bottom][left + right] != " "
         canvas[top + bottom][left + right] = "X" if crossed else join
     return "\n".join(
-        "".join(mark if n % 2 else f"{mark:^{width}}" for n, mark in enumerate(row)).rstrip()
+        "".join(
+            mark if n % 2 else mark.center(widths[n // 2]) for n, mark in enumerate(row)
+        ).rstrip()
         for row in canvas
     )

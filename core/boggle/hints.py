@@ -1,7 +1,6 @@
 """Steps toward a common word that the asker has not got yet."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -18,6 +17,8 @@ class Hint:
 
     word: str
     step: int
+    # Whether it is the word's last step. A hint never spells the whole word.
+    last: bool
     # In co-op, how many more the team may ask for.
     left: int | None
 
@@ -25,7 +26,7 @@ class Hint:
         return max(1, self.step - has_meaning)
 
 
-def next_hint(round_: Round, player: int, at: float) -> Hint:
+def next_hint(round_: Round, player: int, at: float, skipped: Collection[str] = ()) -> Hint:
     if round_.ended_at is not None or not round_.starts_at <= at <= round_.deadline:
         raise RefusalError("Hints are for a round that is running.")
     together = round_.mode.together
@@ -34,31 +35,28 @@ def next_hint(round_: Round, player: int, at: float) -> Hint:
         raise RefusalError(
             "The team has used all {most} hints. Try Rotate for a fresh look.", most=TEAM_HINTS
         )
-    steps = Counter(given)
-    board = round_.deal.board
-
-    def open_to_hints(word: str) -> bool:
-        # A hint never spells the whole word.
-        return not round_.may_see(player, word, at) and (
-            not steps[word] or steps[word] + 1 < len(board.path(word) or ())
-        )
-
+    if (hint := open_hint(round_, player, at)) and not hint.last:
+        return _last_of(round_, [*given, hint.word])
     words = sorted(round_.deal.common)
     Random(f"{round_.rules.seed} {0 if together else player}").shuffle(words)
     # Words that repay the cost come first.
     words.sort(key=lambda word: -min(len(word), 6))
-    word = next(filter(open_to_hints, [*given[-1:], *words]), None)
-    if word is None:
-        raise RefusalError("There is no common word left to hint at. Only rare ones remain.")
-    return _last_of([*given, word], together)
+    for word in words:
+        if not (word in given or word in skipped or round_.may_see(player, word, at)):
+            return _last_of(round_, [*given, word])
+    raise RefusalError("There is no common word left to hint at.")
 
 
-def latest_hint(round_: Round, player: int) -> Hint:
-    return _last_of(_given(round_, player), round_.mode.together)
+def open_hint(round_: Round, player: int, at: float) -> Hint | None:
+    """The player's latest hint, until its word is found."""
+    given = _given(round_, player)
+    return _last_of(round_, given) if given and not round_.may_see(player, given[-1], at) else None
 
 
-def _last_of(given: Sequence[str], together: bool) -> Hint:
-    return Hint(given[-1], given.count(given[-1]), TEAM_HINTS - len(given) if together else None)
+def _last_of(round_: Round, given: Sequence[str]) -> Hint:
+    word, step = given[-1], given.count(given[-1])
+    last = step + 1 >= len(round_.deal.board.path(word) or ())
+    return Hint(word, step, last, TEAM_HINTS - len(given) if round_.mode.together else None)
 
 
 def _given(round_: Round, player: int) -> Sequence[str]:

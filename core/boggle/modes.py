@@ -13,8 +13,11 @@ class Mode:
     private: bool = False
     # Everyone works toward one target, and nobody wins.
     together: bool = False
-    # What a word is worth, given its points, how many found it and how many people played.
+    # What a word is worth, given its points, how many sides found it and how many played.
+    # Without teams, each person is a side.
     worth: Callable[[int, int, int], int] = lambda points, finders, players: points
+    # The rule between teams, where it differs.
+    team_rule: str = ""
 
 
 MODES = {
@@ -27,13 +30,15 @@ MODES = {
             "Words are secret. One that two players find scores nothing.",
             private=True,
             worth=lambda points, finders, players: points if finders == 1 else 0,
+            team_rule="Words are secret. One that two teams find scores nothing.",
         ),
         Mode(
             "party",
             "Party",
-            "Words are secret. All score, and one that only you find scores double.",
+            "Words are secret. With two or more people, one that only you find scores double.",
             private=True,
             worth=lambda points, finders, players: points * (2 if finders == 1 < players else 1),
+            team_rule="Words are secret. One that no other team finds scores double.",
         ),
         Mode("coop", "Co-op", "Find common words together to reach the target.", together=True),
     )

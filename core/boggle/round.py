@@ -1,7 +1,7 @@
 """A round: a deal, its rules and the moves so far. Every way to play shares it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from core.boggle import computer
@@ -10,6 +10,7 @@ from core.boggle.deal import Deal
 from core.boggle.guesses import REMARKS, words_in
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
+from core.boggle.teams import Seat
 from core.errors import RefusalError
 from core.moves import COMPUTER, Move, MoveKind, Outcome, Verdict
 from core.play import Play, Score, ranked
@@ -34,6 +35,7 @@ class Rules:
     seconds: int | None = 180
     computer: Level | None = None
     seed: int = 0
+    teams: int = 0
 
     def __post_init__(self) -> None:
         together = MODES[self.mode].together
@@ -45,6 +47,10 @@ class Rules:
             raise RefusalError(
                 "Co-op has no opponent. Choose another mode, or leave the computer out."
             )
+        if self.teams and together:
+            raise RefusalError("In co-op everyone is one team. Choose another mode for `teams`.")
+        if self.teams and self.computer:
+            raise RefusalError("The computer joins no team. Leave out `computer` or `teams`.")
 
 
 class Round(Play):
@@ -60,6 +66,7 @@ class Round(Play):
         hears_chat: bool = True,
         *,
         in_server: bool = False,
+        seats: Mapping[int, Seat] | None = None,
     ) -> None:
         super().__init__(starts_at, rules.seconds)
         self.deal = deal
@@ -75,6 +82,8 @@ class Round(Play):
         self.common_found = 0
         # Whoever has made a move of any kind, with the words that they were given hints for.
         self.hinted: dict[int, tuple[str, ...]] = {}
+        # Between teams, everyone who has joined one in this round or earlier in its match.
+        self.seats = dict(seats or {})
         self._plan: dict[str, Move] = {}
         if rules.computer and rules.seconds:
             moves = computer.plan(deal, rules.computer, rules.seed, starts_at, rules.seconds)
@@ -90,6 +99,10 @@ class Round(Play):
 
     def face_value(self, word: str) -> int:
         return self.mode.worth(self.size.points(word), 1, 1)
+
+    def side_of(self, player: int) -> int:
+        """Without teams, each player is a side of their own."""
+        return self.seats[player].side if player in self.seats else player
 
     def hint_cost(self, player: int) -> int:
         return 0 if self.mode.together else HINT_COST * len(self.hinted.get(player, ()))
@@ -151,6 +164,8 @@ class Round(Play):
                 verdict = Verdict(word, Outcome.TOO_SHORT)
             elif budget.spent and word not in own:
                 verdict = Verdict(word, Outcome.UNCHECKED)
+            elif word in self.deal.too_rare:
+                verdict = Verdict(word, Outcome.TOO_RARE)
             elif word not in self.deal.words:
                 traced = self._is_on_board(word)
                 verdict = Verdict(word, Outcome.NOT_A_WORD if traced else Outcome.NOT_ON_BOARD)
@@ -174,6 +189,8 @@ class Round(Play):
             hinted = self.hinted.setdefault(move.player, ())
             if move.kind is MoveKind.HINT:
                 self.hinted[move.player] = (*hinted, move.word)
+            elif move.kind is MoveKind.TEAM:
+                self.seats[move.player] = Seat.parse(move.word)
             elif move.kind is MoveKind.WORD and move.word not in self.finders:
                 self.common_found += self.deal.words[move.word].is_common
             super().apply([move])

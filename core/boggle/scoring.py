@@ -1,11 +1,12 @@
 """What a round's moves come to: scores, the best word and what was missed."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from core.boggle.computer import Level
 from core.boggle.round import Round
-from core.moves import COMPUTER, Move
+from core.moves import COMPUTER, NOBODY, Move, MoveKind
 from core.play import Score, ranked
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
@@ -13,23 +14,35 @@ from core.tiers import Tier
 
 @dataclass(slots=True)
 class FinalScore(Score):
-    # What each of the words came to, and those that nobody else found.
+    # What each of the words came to, and those that no other side found.
     worth: dict[str, int]
     unique: list[str]
+    # How many it was ranked among, with any who have since deleted their data.
+    out_of: int
 
 
 def final_scores(round_: Round) -> list[FinalScore]:
     """Best first, for everyone who has a word, and the computer if it plays."""
-    finds = round_.finds(round_.deadline)
-    finders = Counter(move.word for move in finds)
     found: dict[int, list[str]] = {}
-    for move in finds:
+    finders: dict[str, set[int]] = {}
+    for move in round_.finds(round_.deadline):
         found.setdefault(move.player, []).append(move.word)
+        finders.setdefault(move.word, set()).add(round_.side_of(move.player))
     if round_.rules.computer:
         found.setdefault(COMPUTER, [])
+    rivals: Counter[int] = Counter()
+    ahead: Counter[int] = Counter()
+    for move in round_.moves:
+        if move.kind is MoveKind.SHARED_WORD:
+            finders.setdefault(move.word, set()).add(NOBODY)
+        elif move.kind in (MoveKind.RIVAL_AHEAD, MoveKind.RIVAL_BEHIND):
+            rivals[move.player] += 1
+            ahead[move.player] += move.kind is MoveKind.RIVAL_AHEAD
+    departed = max(rivals.values(), default=0)
+    sides = len(set(map(round_.side_of, round_.words))) + departed
     worth = {
-        word: round_.mode.worth(round_.size.points(word), count, len(round_.words))
-        for word, count in finders.items()
+        word: round_.mode.worth(round_.size.points(word), len(by), sides)
+        for word, by in finders.items()
     }
     points = {
         player: max(0, sum(worth[word] for word in words) - round_.hint_cost(player))
@@ -37,29 +50,55 @@ def final_scores(round_: Round) -> list[FinalScore]:
     }
     return [
         FinalScore(
-            *(score.player, score.rank, score.points, score.words),
+            *(score.player, score.rank + ahead[score.player], score.points, score.words),
             worth={word: worth[word] for word in score.words},
-            unique=[word for word in score.words if finders[word] == 1],
+            unique=[word for word in score.words if len(finders[word]) == 1],
+            out_of=len(found) + departed,
         )
         for score in ranked(points, found)
     ]
 
 
-def best_find(round_: Round, now: float) -> Move | None:
+def team_scores(round_: Round) -> list[Score]:
+    """Best first, with each side as the `player`. A word counts once for its team."""
+    worth: dict[int, dict[str, int]] = {}
+    hints: Counter[int] = Counter()
+    for score in final_scores(round_) if round_.rules.teams else ():
+        side = round_.side_of(score.player)
+        worth.setdefault(side, {}).update(score.worth)
+        hints[side] += round_.hint_cost(score.player)
+    points = {side: max(0, sum(words.values()) - hints[side]) for side, words in worth.items()}
+    return ranked(points, worth)
+
+
+def winning_sides(round_: Round) -> list[int]:
+    """Nobody wins in co-op, against nobody, or with no points."""
+    table = team_scores(round_) if round_.rules.teams else final_scores(round_)
+    contest = len(table) > 1 and not round_.mode.together
+    return [score.player for score in table if contest and score.rank == 1 and score.points]
+
+
+def best_find(round_: Round, now: float, skipped: Collection[str] = ()) -> Move | None:
     """The best word that a person found and that the bot may repeat."""
     tiers = round_.deal.words
     finds = [
-        m for m in round_.finds(now) if m.player != COMPUTER and tiers[m.word] is not Tier.RUDE
+        move
+        for move in round_.finds(now)
+        if move.player != COMPUTER
+        and tiers[move.word] is not Tier.RUDE
+        and move.word not in skipped
     ]
     finders = Counter(move.word for move in finds)
     return max(finds, key=lambda m: (len(m.word), -finders[m.word], tiers[m.word]), default=None)
 
 
-def missed(round_: Round, now: float) -> list[str]:
+def missed(round_: Round, now: float, skipped: Collection[str] = ()) -> list[str]:
     """The common words that nobody found, best first. The perfect computer's do not count."""
     perfect = round_.rules.computer is Level.PERFECT
     found = {m.word for m in round_.finds(now) if not (perfect and m.player == COMPUTER)}
-    return round_.deal.best_first(word for word in round_.deal.common if word not in found)
+    return round_.deal.best_first(
+        word for word in round_.deal.common if word not in found and word not in skipped
+    )
 
 
 def ladder(round_: Round) -> Ladder | None:
@@ -74,13 +113,12 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
     last_third = round_.starts_at + seconds * 2 / 3
     on_time = {move.player for move in round_.moves if move.at <= last_third}
     tiers = round_.deal.words
-    table = final_scores(round_)
-    contest = len(table) > 1 and not round_.mode.together
+    table, winners = final_scores(round_), winning_sides(round_)
     players = tuple(
         PlayerReport(
             score.player,
             score.points,
-            won=contest and score.rank == 1 and score.points > 0,
+            won=round_.side_of(score.player) in winners,
             words=len(score.words),
             common_words=sum(tiers[word].is_common for word in score.words),
             finds=tuple(
@@ -94,4 +132,12 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
         if score.player != COMPUTER
     )
     common = len(round_.deal.common)
-    return RoundReport(counts_on, round_.mode.key, round_.size.side, seconds, common, players)
+    return RoundReport(
+        counts_on,
+        round_.mode.key,
+        round_.size.side,
+        seconds,
+        common,
+        players,
+        rated=not round_.rules.teams,
+    )

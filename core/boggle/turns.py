@@ -1,10 +1,11 @@
 """The ruling on whatever a player does in a round, and the reason for each verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from core.boggle.hints import next_hint
 from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
+from core.boggle.teams import seat_for
 from core.errors import RefusalError
 from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict
 from core.phrases import Phrase, phrase
@@ -18,15 +19,27 @@ _READ_AS_TALK = phrase(
     "Only one of those two words is on the board, so I took them for conversation. "
     "To play a word, send it alone."
 )
+_EVERYDAY_WORDS = phrase("That is a real word, but only everyday words score in this round.")
 _USE_THE_BUTTON = phrase(
     "Words are secret in this round, so chat doesn't count. Press **Guess** or use `/guess`."
 )
 
 
-def rule_on(round_: Round, entry: Entry) -> Turn:
+def rule_on(round_: Round, entry: Entry, never_hinted: Collection[str] = ()) -> Turn:
+    turn, player = _rule_on(round_, entry, never_hinted), entry.player
+    joins = round_.rules.teams and player not in round_.words
+    if not (joins and any(move.kind is MoveKind.WORD for move in turn.moves)):
+        return turn
+    seats = round_.seats
+    seat = seats.get(player) or seat_for(entry.rating, seats.values(), round_.rules.teams)
+    return replace(turn, moves=[Move(player, MoveKind.TEAM, str(seat), entry.at), *turn.moves])
+
+
+def _rule_on(round_: Round, entry: Entry, never_hinted: Collection[str]) -> Turn:
     player, at = entry.player, entry.at
     if entry.action is Action.ASK_HINT:
-        return Turn([Move(player, MoveKind.HINT, next_hint(round_, player, at).word, at)])
+        hint = next_hint(round_, player, at, never_hinted)
+        return Turn([Move(player, MoveKind.HINT, hint.word, at)])
     if entry.action is Action.OPEN_FORM:
         joins = round_.mode.private and player not in round_.hinted and round_.ended_at is None
         return Turn([Move(player, MoveKind.JOIN, "", at)] if joins else ())
@@ -59,15 +72,28 @@ def _on_chat(round_: Round, entry: Entry, words: Sequence[str]) -> Turn:
     verdicts = round_.judge(entry.player, words, at)
     turn = round_.turn(entry, verdicts)
     too_fast = any(verdict.outcome is Outcome.TOO_FAST for verdict in verdicts)
+    if turn.fared is Outcome.TOO_RARE:
+        return replace(turn, notice=_EVERYDAY_WORDS)
     return replace(turn, notice=_LIMITS) if too_fast else turn
 
 
-def reason(round_: Round, verdict: Verdict, name_of: Callable[[int], str]) -> Phrase:
+def reason(
+    round_: Round, verdict: Verdict, name_of: Callable[[int], str], *, alone: bool = False
+) -> Phrase:
+    """Unless nobody else can join, what a secret word is worth is not known until the end."""
     points, holder = verdict.points, name_of(verdict.taken_by) if verdict.taken_by else ""
+    if round_.mode.private and not alone:
+        if verdict.outcome is Outcome.SCORED:
+            if round_.mode.worth(points, 2, 2):
+                return phrase("found, worth at least {points}", points=points)
+            return phrase("found, worth {points} unless a rival has it too", points=points)
+        if verdict.outcome is Outcome.LATE:
+            return phrase("too late")
     return {
         Outcome.SCORED: phrase("scored +{points}", points=points),
         Outcome.TOO_SHORT: phrase("too short, needs {least} letters", least=round_.deal.min_length),
         Outcome.NOT_A_WORD: phrase("not a word"),
+        Outcome.TOO_RARE: phrase("a real word, but too rare to score here"),
         Outcome.NOT_ON_BOARD: phrase("not on the board"),
         Outcome.REPEATED: phrase("already yours"),
         Outcome.TAKEN: phrase("already taken by {name}", name=holder),

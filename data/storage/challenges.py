@@ -69,14 +69,6 @@ def all_open(db: sqlite3.Connection) -> list[tuple[int, int]]:
     return db.execute("SELECT id, guild_id FROM challenges WHERE deal IS NOT NULL").fetchall()
 
 
-def open_deals(db: sqlite3.Connection, guild_id: int) -> list[Deal]:
-    """The boards that must stay secret."""
-    rows = db.execute(
-        "SELECT deal FROM challenges WHERE guild_id = ? AND deal IS NOT NULL", (guild_id,)
-    )
-    return [DEAL.decode(deal) for (deal,) in rows]
-
-
 def require_room(
     db: sqlite3.Connection, guild_id: int, challenger: int, opponent: int | None, now: float
 ) -> None:

@@ -24,6 +24,7 @@ class GameNight:
     rounds: int
     mode: str | None
     role_id: int | None
+    teams: int = 0
     next_at: float = 0
     reminded: bool = False
     last_at: float = 0
@@ -67,7 +68,7 @@ def add(db: sqlite3.Connection, night: GameNight, now: float) -> GameNight:
     if any((other.channel_id, other.weekday, other.minute) == slot for other in others):
         raise RefusalError("That channel already has a game night at that time. Cancel it first.")
     cursor = db.execute(
-        f"INSERT INTO game_nights ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", astuple(night)
+        f"INSERT INTO game_nights ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", astuple(night)
     )
     (added,) = _where(db, "id = ?", cursor.lastrowid)
     move_on(db, added, now)

@@ -166,14 +166,9 @@ def last_ended(db: sqlite3.Connection, place: Place, kind: str) -> int | None:
     return int(row[0]) if row else None
 
 
-def is_secret(db: sqlite3.Connection, key: str, now: float) -> bool:
-    """Whether this board is in play anywhere, in a ranked round, open daily or challenge."""
-    row = db.execute(
-        "SELECT 1 FROM games WHERE secret = ?1 AND ended_at IS NULL "
-        "UNION ALL SELECT 1 FROM dailies WHERE secret = ?1 AND closes_at > ?2 "
-        "UNION ALL SELECT 1 FROM challenges WHERE secret = ?1 AND deal IS NOT NULL",
-        (key, now),
-    ).fetchone()
+def is_secret(db: sqlite3.Connection, key: str) -> bool:
+    """Whether a game with that secret is running anywhere."""
+    row = db.execute("SELECT 1 FROM games WHERE secret = ? AND ended_at IS NULL", (key,)).fetchone()
     return row is not None
 
 

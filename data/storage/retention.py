@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from data.storage import challenges, saved_puzzles, standings
+from data.storage.departures import erase_some_moves
 
 DAY = 86_400
 KEEP_GAMES = 30 * DAY
@@ -82,11 +83,7 @@ def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bo
     if not more:
         db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
         db.execute("DELETE FROM puzzles WHERE owner_id = ?", (user_id,))
-        moves = db.execute(
-            "DELETE FROM moves WHERE id IN (SELECT id FROM moves WHERE user_id = ? LIMIT 1000)",
-            (user_id,),
-        )
-        more = bool(moves.rowcount) or standings.erase_some_of_member(db, user_id, now)
+        more = erase_some_moves(db, user_id) or standings.erase_some_of_member(db, user_id, now)
     if db.total_changes != changes:
         _note_erasure(db, now)
     return more

@@ -20,6 +20,8 @@ class ServerSettings:
     rude_words_score: bool = True
     allowed_words: tuple[str, ...] = ()
     blocked_words: tuple[str, ...] = ()
+    everyday_words: bool = False
+    board_picture: bool = False
 
     @property
     def zone(self) -> ZoneInfo:

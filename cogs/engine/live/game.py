@@ -41,6 +41,10 @@ class Game(ABC):
         """The people who would lose something if it were stopped."""
         return self.play.words
 
+    def wants_rating(self, player: int) -> bool:
+        """Whether this player's next entry must carry their rating."""
+        return False
+
     def ranked_on(self, ladder: Ladder | None) -> Ladder | None:
         """A game counts only if it was played to its end in a server, with every word heard."""
         whole = self.info.place.in_server and not (self.play.stopped or self.missed_chat)

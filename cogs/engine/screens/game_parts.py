@@ -21,6 +21,7 @@ _MARKS = {
     Outcome.REPEATED: "🔁",
     Outcome.TAKEN: "🔁",
     Outcome.LATE: "🏁",
+    Outcome.TOO_RARE: "📖",
     Outcome.UNCHECKED: "⏸️",
 }
 
@@ -31,9 +32,12 @@ def time_left(play: Play, now: float) -> str:
     if now >= play.deadline:
         return "🏁 **Adding up…**"
     ends = f"Ends {text.countdown(play.deadline)}"
-    if now >= play.warning_at:
-        return f"⏰ **Hurry!** {ends}"
-    return f"⏳ {ends}" if play.seconds else "⏳ No time limit"
+    if not play.seconds and now < play.warning_at:
+        return "⏳ No time limit"
+    under = f"Under {text.duration(round(play.most_left(now)))}"
+    return (
+        f"⏰ **Hurry! {under}** · {ends}" if now >= play.warning_at else f"⏳ **{under}** · {ends}"
+    )
 
 
 def verdict_lines(

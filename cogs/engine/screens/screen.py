@@ -61,12 +61,10 @@ class Screen:
         return parts
 
     def for_editing(self, shown: "Screen | None" = None) -> dict[str, Any]:
-        """Controls that the message is known to show already are not built and sent again."""
-        parts: dict[str, Any] = {
-            "content": self.text or None,
-            "embed": self.embed,
-            "attachments": self._files(),
-        }
+        """Controls and files that the message is known to show already are not sent again."""
+        parts: dict[str, Any] = {"content": self.text or None, "embed": self.embed}
+        if shown is None or shown.uploads != self.uploads:
+            parts["attachments"] = self._files()
         if shown is None or shown.controls != self.controls:
             parts["view"] = self._view() if self.controls else None
         return parts

@@ -19,11 +19,9 @@ from cogs.features.boggle import private, review
 from cogs.features.boggle.commands import start_round
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.computer import Level
-from core.boggle.hints import latest_hint
 from core.boggle.match import RoundOptions
 from core.errors import RefusalError
 from core.moves import NOBODY, Action
-from data.bundled import glosses
 from data.storage import standings
 
 
@@ -40,13 +38,10 @@ class BoggleButtons(commands.Cog):
         live, player = running(self._games, interaction, game_id), interaction.user.id
         if live.game.info.personal:
             raise RefusalError(OUT_OF_DATE)
-        if not (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves:
+        if not (moves := (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves):
             raise RefusalError("Hints are for a round that is running.")
-        game = _boggle(live.game)
-        hint = latest_hint(game.round, player)
-        gloss = await asyncio.to_thread(glosses.define, hint.word)
-        lines = private.hint_lines(game, hint, gloss)
-        await show(interaction, private.board_under(game, player, lines, clock.now()))
+        await asyncio.to_thread(private.clue_for, moves[0].word)
+        await show(interaction, private.board_under(_boggle(live.game), player, (), clock.now()))
 
     @control("rotate")
     async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
@@ -61,7 +56,8 @@ class BoggleButtons(commands.Cog):
         game, player = _boggle(live.game), interaction.user.id
         if not game.info.personal and game.round.rules.computer is not Level.PERFECT:
             raise RefusalError(OUT_OF_DATE)
-        players = {game.info.starter_id, *game.scorers, *game.round.hinted}
+        paid = [each for each, words in game.round.hinted.items() if words]
+        players = {game.info.starter_id, *game.scorers, *paid}
         if players - {NOBODY} != {player}:
             raise RefusalError("Done is for someone playing alone. This round runs to its end.")
         await live.submit(entry_of(interaction, Action.FINISH))

@@ -45,6 +45,7 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         size="Tiles along each side",
         seconds="How long a round lasts",
         rounds="Play a match of several rounds",
+        teams="Put players in even teams as they join (unrated)",
         computer="Add an opponent. Perfect waits, then takes every word that you missed",
         untimed="Co-op with no clock",
         min_length="The shortest word that counts (unranked if changed)",
@@ -57,7 +58,7 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         computer=kind.LEVEL_CHOICES,
         density=kind.DENSITY_CHOICES,
     )
-    @app_commands.choices(size=kind.SIZE_CHOICES)
+    @app_commands.choices(size=kind.SIZE_CHOICES, teams=kind.TEAM_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -65,6 +66,7 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         size: int | None = None,
         seconds: Range[int, 30, 600] | None = None,
         rounds: Range[int, 1, 10] = 1,
+        teams: int = 0,
         computer: str | None = None,
         untimed: bool = False,
         min_length: Range[int, 3, 8] | None = None,
@@ -73,7 +75,9 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         board: Range[str, 1, LONGEST_TEXT] | None = None,
     ) -> None:
         """Start a round here, at once. Anyone can join."""
-        options = RoundOptions(mode, size, seconds, untimed, computer, rounds, min_length, density)
+        options = RoundOptions(
+            mode, size, seconds, untimed, computer, rounds, min_length, density, teams
+        )
         typed = None if board is None else Board.parse(board.strip().removeprefix("board:"))
         await start_round(self._games, interaction, options, typed, hide)
 

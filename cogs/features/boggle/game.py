@@ -10,6 +10,7 @@ from core.boggle.match import Match, RoundOptions
 from core.boggle.round import Round
 from core.moves import Entry, Turn
 from core.standings.report import Ladder, RoundReport
+from data.bundled import glosses
 from data.storage.codec import Codec, Json
 from data.storage.dailies import upgrade_deal
 from data.storage.games import StoredGame
@@ -40,16 +41,19 @@ class BoggleGame(Game):
     ) -> None:
         setup = setup or SETUP.decode(stored.setup)
         self.options = setup.options
-        self.round = Round(
+        before = BoggleGame(stored.previous, hears_chat) if stored.previous else None
+        self.round: Round = Round(
             setup.deal,
             self.options.rules(setup.seed),
             stored.info.starts_at,
             hears_chat,
             in_server=stored.info.place.in_server,
+            seats=before.round.seats if before else None,
         )
         super().__init__(stored, self.round)
-        before = BoggleGame(stored.previous, hears_chat) if stored.previous else None
-        self.match: Match = Match(self.round, self.options.rounds, before.match if before else None)
+        self.match: Match = Match(
+            self.round, self.id, self.options.rounds, before.match if before else None
+        )
         if before:
             self.names = before.names | self.names
 
@@ -59,14 +63,18 @@ class BoggleGame(Game):
 
     @property
     def scorers(self) -> Collection[int]:
-        return [*self.round.words, *(player for player in self.match.earlier_points if player > 0)]
+        earlier = (player for each in self.match.earlier.values() for player in each.players)
+        return [*self.round.words, *(player for player in earlier if player > 0)]
+
+    def wants_rating(self, player: int) -> bool:
+        return bool(self.options.teams) and player not in self.round.seats
 
     @property
     def ladder(self) -> Ladder | None:
         return self.ranked_on(scoring.ladder(self.round))
 
     def rule_on(self, entry: Entry) -> Turn:
-        return turns.rule_on(self.round, entry)
+        return turns.rule_on(self.round, entry, glosses.sensitive_words())
 
     def report(self) -> RoundReport | None:
         return scoring.report(self.round, self.ladder) if self.round.words else None

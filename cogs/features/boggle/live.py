@@ -5,7 +5,7 @@ from collections import Counter
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.game_parts import LEADERS
 from cogs.engine.screens.screen import Screen
-from cogs.features.boggle import parts
+from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
@@ -14,21 +14,47 @@ from core.standings.ranks import shared_ranks
 
 LATEST_WORDS = 5
 LATEST_SECONDS = 3
+TEAM_LINE_LENGTH = 200
 
 
 def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     heading = f"### 🎲 {parts.title(game)}"
     if game.in_break(now):
         return Screen(f"{heading}\nStarts {text.countdown(game.info.starts_at)}. Anyone can join.")
-    lines = [heading, parts.board(game), game_parts.time_left(game.round, now)]
-    if game.round.mode.together:
+    round_, picture = game.round, dice.picture_of(game)
+    lines = [heading, f"-# {_instructions(game)}"]
+    if round_.mode.together:
         lines += [*parts.progress(game), _left(game)]
-    lines += _players(game, now) if game.round.mode.private else game_parts.live_leaders(game, now)
-    footer = f"-# {_instructions(game)}"
-    if not game.round.mode.private:
-        room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, footer])) - 20
+    if round_.rules.teams:
+        lines += _teams(game)
+    else:
+        lines += _players(game, now) if round_.mode.private else game_parts.live_leaders(game, now)
+    # The board comes last, so that chat pushes everything else off a phone first.
+    last = [game_parts.time_left(round_, now), *([] if picture else [parts.board(game)])]
+    if not round_.mode.private:
+        room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, *last])) - 20
         lines += _latest(game, now, moves_shown, room)
-    return Screen("\n".join([*lines, footer]), controls=parts.playing_buttons(game))
+    return Screen(
+        "\n".join([*lines, *last]),
+        controls=parts.playing_buttons(game),
+        uploads=[picture] if picture else (),
+    )
+
+
+def _teams(game: BoggleGame) -> list[str]:
+    """Where words are secret, counts alone."""
+    round_ = game.round
+    totals = Counter(dict.fromkeys(range(1, round_.rules.teams + 1), 0))
+    for player, words in round_.words.items():
+        points = round_.points[player] - round_.hint_cost(player)
+        totals[round_.side_of(player)] += len(words) if round_.mode.private else points
+    lines = []
+    for side, total in totals.most_common():
+        names = [game.name(player) for player, seat in round_.seats.items() if seat.side == side]
+        score = text.count(max(total, 0), "word" if round_.mode.private else "pt")
+        members = text.fitting(names, TEAM_LINE_LENGTH, ", ") or "nobody yet"
+        lines.append(f"{parts.TEAMS[side]} · **{score}** · {members}")
+    return lines
 
 
 def _players(game: BoggleGame, now: float) -> list[str]:
@@ -72,8 +98,13 @@ def _instructions(game: BoggleGame) -> str:
     words = f"words of {deal.min_length}+ letters"
     sentences = [
         f"Type {words} in chat." if game.play.hears_chat else f"Press Guess to enter {words}.",
-        game.round.mode.rule,
+        parts.TOUCHING,
+        (game.options.teams and game.round.mode.team_rule) or game.round.mode.rule,
     ]
+    if game.options.teams:
+        sentences.append("Your first word puts you in a team.")
+    if deal.everyday:
+        sentences.append("Only everyday words score.")
     if computer is Level.PERFECT:
         sentences.append("At the end, the computer takes all that you missed.")
     elif computer:

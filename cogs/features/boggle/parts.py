@@ -6,10 +6,12 @@ from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
 from core.boggle.deal import Deal
-from core.boggle.drawing import draw_board
+from core.boggle.drawing import draw_large_board
 from core.tiers import Tier
 
 BAR_LENGTH = 10
+TEAMS = {1: "🔴 Red", 2: "🔵 Blue", 3: "🟢 Green", 4: "🟡 Yellow"}
+TOUCHING = "Tiles must touch, diagonals too."
 
 
 def title(game: BoggleGame) -> str:
@@ -20,7 +22,7 @@ def title(game: BoggleGame) -> str:
 
 
 def board(game: BoggleGame, quarter_turns: int = 0) -> str:
-    return text.code_block(draw_board(game.round.deal.board.turned(quarter_turns)))
+    return text.code_block(draw_large_board(game.round.deal.board.turned(quarter_turns)))
 
 
 def shown(game: BoggleGame, word: str) -> str:
@@ -30,6 +32,12 @@ def shown(game: BoggleGame, word: str) -> str:
 def masked(deal: Deal, word: str) -> str:
     """A found word for everyone to see. A rude one scores, but the bot does not repeat it."""
     return word[0] + "•" * (len(word) - 1) if deal.words[word] is Tier.RUDE else word
+
+
+def player_name(game: BoggleGame, player: int) -> str:
+    """Between teams, after the colour of their side."""
+    seat = game.round.seats.get(player)
+    return f"{TEAMS[seat.side][0]} {game.name(player)}" if seat else game.name(player)
 
 
 def progress(game: BoggleGame) -> list[str]:
@@ -42,10 +50,12 @@ def progress(game: BoggleGame) -> list[str]:
     ]
 
 
-def playing_buttons(game: BoggleGame, guess_label: str = "Guess", turns: int = 0) -> list[Button]:
+def playing_buttons(
+    game: BoggleGame, guess_label: str = "Guess", turns: int = 0, hint_label: str = "Hint"
+) -> list[Button]:
     buttons = [primary(guess_label, f"guess:{game.id}")]
     if not game.info.personal:
-        buttons.append(Button("Hint", f"hint:{game.id}"))
+        buttons.append(Button(hint_label, f"hint:{game.id}"))
     buttons.append(Button("Rotate", f"rotate:{game.id}:{(turns + 1) % 4}"))
     if game.info.personal:
         buttons.append(Button("Done", f"ask-done:{game.id}"))

@@ -1,37 +1,39 @@
 """What one player sees during a round: the form, verdicts, hints and the board turned."""
 
-import re
 from collections.abc import Sequence
+from functools import lru_cache
 
+from cogs.engine import clock
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Form, Screen
 from cogs.features.boggle import parts
 from cogs.features.boggle.game import BoggleGame
-from core.boggle.hints import Hint
+from core.boggle.hints import Hint, open_hint
 from core.boggle.round import HINT_COST
 from core.boggle.turns import reason
 from core.moves import Verdict
-from data.bundled import words
-from data.bundled.glosses import Gloss
+from data.bundled import glosses, words
 
 LONGEST_ECHO = 20
+# A hint is shown again with each answer, and its meaning takes a millisecond to read.
+clue_for = lru_cache(maxsize=1024)(glosses.clue)
 
 
 def form(game: BoggleGame) -> Form:
     """The form covers the channel, so it shows the board itself."""
-    ends = "" if game.options.untimed else f"Ends {text.countdown(game.play.deadline)}"
+    ends = "" if game.options.untimed else game_parts.time_left(game.round, clock.now())
     return Form(
         parts.title(game),
         f"enter:{game.id}",
         label=f"Words of {game.round.deal.min_length}+ letters",
         placeholder="One or many, with spaces",
-        text=f"{parts.board(game)}\n{ends}".strip(),
+        text=f"{ends}\n{parts.board(game)}".strip(),
     )
 
 
 def receipt(game: BoggleGame, player: int, verdicts: Sequence[Verdict], now: float) -> Screen:
     lines = game_parts.verdict_lines(
-        verdicts, echo, lambda each: reason(game.round, each, game.name)
+        verdicts, echo, lambda each: reason(game.round, each, game.name, alone=game.info.personal)
     )
     return board_under(game, player, lines, now)
 
@@ -44,7 +46,9 @@ def board_under(
     rest = game_parts.budget_lines(game.round, player, now)
     if found:
         rest.append(f"-# Your {text.count(len(found), 'word')}: {text.fitting(found, 500, ', ')}")
-    if found and not game.round.mode.private:
+    if seat := game.round.seats.get(player):
+        rest.append(f"-# Your team: {parts.TEAMS[seat.side]}")
+    elif found and not game.round.mode.private:
         # The channel's message has room for the leaders only.
         scores = game.round.scores(now)
         own = next(score for score in scores if score.player == player)
@@ -52,33 +56,34 @@ def board_under(
     time_left = game_parts.time_left(game.round, now)
     if game.round.is_over(now):
         return game_parts.receipt(said, [*rest, time_left], [])
-    buttons = parts.playing_buttons(game, "More words" if found else "Guess", turns)
-    return game_parts.receipt(said, [*rest, parts.board(game, turns), time_left], buttons)
+    if hint := open_hint(game.round, player, now):
+        rest += _hint_lines(game, hint, turns)
+    elif not found:
+        rest.append(f"-# {parts.TOUCHING}")
+    labels = "More words" if found else "Guess", "Hint a new word" if hint and hint.last else "Hint"
+    buttons = parts.playing_buttons(game, labels[0], turns, labels[1])
+    return game_parts.receipt(said, [*rest, time_left, parts.board(game, turns)], buttons)
 
 
-def hint_lines(game: BoggleGame, hint: Hint, gloss: Gloss | None) -> list[str]:
-    board = game.round.deal.board
+def _hint_lines(game: BoggleGame, hint: Hint, turns: int) -> list[str]:
+    board, clue = game.round.deal.board.turned(turns), clue_for(hint.word)
     path = board.path(hint.word) or (0,)
     row, column = divmod(path[0], board.columns)
-    shown = path[: min(hint.tiles_shown(gloss is not None), len(path) - 1)]
+    shown = path[: min(hint.tiles_shown(clue is not None), len(path) - 1)]
     start = "".join(board.tiles[cell] for cell in shown)
     blanks = " ".join(start.ljust(len(hint.word), "_"))
     lines = [f"💡 `{blanks}`", f"{len(hint.word)} letters, from row {row + 1}, column {column + 1}"]
-    if gloss and hint.step > 1:
-        lines.append(f"*{gloss.part_of_speech}* {text.plain(_masked(gloss, hint.word))}")
+    if clue and hint.step > 1:
+        lines.append(f"*{clue.part_of_speech}* {text.plain(clue.text)}")
     cost = (
-        f"That cost {text.count(HINT_COST, 'point')}"
+        f"Each step costs {text.count(HINT_COST, 'point')}."
         if hint.left is None
-        else f"The team has {text.count(hint.left, 'hint')} left"
+        else f"The team has {text.count(hint.left, 'hint')} left."
     )
-    return [*lines, f"-# {cost}. Press Hint again for more."]
-
-
-def _masked(gloss: Gloss, word: str) -> str:
-    """A gloss often holds a relative of its word: a toaster toasts."""
-    stems = {form[: max(3, min(len(form) - 1, 4))] for form in (word, gloss.headword)}
-    relative = rf"\w*({'|'.join(map(re.escape, stems))})\w*"
-    return re.sub(relative, "…", gloss.text, flags=re.IGNORECASE)
+    more = "" if hint.left == 0 else "Press Hint again for more."
+    if hint.last:
+        more = "That was this word's last step, and another hint starts a new word."
+    return [*lines, f"-# {cost} {more}".strip()]
 
 
 def echo(verdict: Verdict) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import discord
 
@@ -28,19 +29,22 @@ WORDS_SHOWN = 8
 async def screen(services: Services, game: BoggleGame) -> Screen:
     outcome = await services.database.read(standings.outcome, game.id)
     round_ = game.round
-    if game.in_break(round_.ended_at or 0):
-        return _stopped_in_break(game)
+    match = await _match_table(services, game) if game.options.rounds > 1 else None
+    if match and game.in_break(round_.ended_at or 0):
+        # Its board was never shown, so there is only the match to report.
+        embed = card(None).add_field(name=match.heading, value=match.table, inline=False)
+        return Screen("### 🏁 Match stopped", embed, [primary("Rematch", f"rematch:{game.id}")])
     scores = scoring.final_scores(round_)
     table, more = game_parts.final(standing_lines(game, scores, outcome))
-    team = parts.progress(game) if round_.mode.together else []
+    team = parts.progress(game) if round_.mode.together else _team_lines(game)
     embed = card(None, "\n".join([*team, table]))
     if news := callouts(outcome, {score.player: game.name(score.player) for score in scores}):
         embed.add_field(name="Records", value=text.fitting(news, 500), inline=False)
     _add_words(embed, game, scores)
-    missed = scoring.missed(round_, game.play.deadline)[:WORDS_SHOWN]
+    missed = scoring.missed(round_, game.play.deadline, glosses.sensitive_words())[:WORDS_SHOWN]
     embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
-    if game.options.rounds > 1:
-        _add_match(embed, game, game.match.number)
+    if match:
+        embed.add_field(name=match.heading, value=match.table, inline=False)
     embed.set_footer(text=game_parts.footer(game, _counts_as(game, outcome)))
 
     controls: list[Button | Menu] = (
@@ -54,36 +58,61 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
     if choices := list(dict.fromkeys([*missed, *traceable]))[:25]:
         controls.append(Menu("Trace a word", f"trace:{game.id}", tuple((w, w) for w in choices)))
     return Screen(
-        f"### 🏁 {_headline(game, scores)}\n{parts.board(game)}\n"
-        f"-# {parts.title(game)} · replay with `board:{round_.deal.board}`",
+        f"### 🏁 {(match and match.headline) or _headline(game)}\n{parts.board(game)}\n"
+        f"-# {parts.title(game)} · replay with `{_replay_options(game)}`",
         embed,
         controls,
     )
 
 
 def standing_lines(game: BoggleGame, scores: Sequence[FinalScore], outcome: RoundNews) -> list[str]:
-    compared = game.round.mode.private and len(scores) > 1
     return [
         text.standing(
             score.rank,
-            game.name(score.player),
+            parts.player_name(game, score.player),
             text.count(score.points, "pt"),
             f"{len(score.unique)}/{len(score.words)} unique"
-            if compared
+            if game.round.mode.private and score.out_of > 1
             else text.count(len(score.words), "word"),
             rating_note(outcome, score.player),
+            medal=not game.options.teams,
         )
         for score in scores
     ]
 
 
-def _headline(game: BoggleGame, scores: Sequence[FinalScore]) -> str:
+def _team_lines(game: BoggleGame) -> list[str]:
+    lines = [
+        game_parts.line(team.rank, parts.TEAMS[team.player], team.points, len(team.words))
+        for team in scoring.team_scores(game.round)
+    ]
+    shared = ["-# A word counts once for its team."] if game.round.mode.private else []
+    return [*lines, *shared, ""] if lines else []
+
+
+def _side_name(game: BoggleGame, side: int) -> str:
+    return parts.TEAMS[side] if game.options.teams else game.name(side)
+
+
+def _headline(game: BoggleGame) -> str:
     if game.round.mode.together and coop.progress(game.round).share == 1:
         return "Target reached!"
-    winners = [score.player for score in scores if score.rank == 1 and score.points]
-    if game.play.stopped or game.round.mode.together or len(scores) < 2 or not winners:
-        return "Results"
-    return game_parts.who_won([game.name(winner) for winner in winners])
+    if game.round.mode.together and not game.play.stopped:
+        return "Target missed"
+    winners = [] if game.play.stopped else scoring.winning_sides(game.round)
+    return (
+        game_parts.who_won([_side_name(game, side) for side in winners]) if winners else "Results"
+    )
+
+
+def _replay_options(game: BoggleGame) -> str:
+    deal = game.round.deal
+    options = [f"board:{deal.board}"]
+    if deal.min_length != game.round.size.min_length:
+        options.append(f"min_length:{deal.min_length}")
+    if deal.planted:
+        options.append(f"hide:{deal.planted}")
+    return " ".join(options)
 
 
 def _counts_as(game: BoggleGame, outcome: RoundNews) -> str | None:
@@ -91,6 +120,8 @@ def _counts_as(game: BoggleGame, outcome: RoundNews) -> str | None:
         return None
     if game.ladder is Ladder.SOLO:
         return "Solo table"
+    if game.options.teams:
+        return "Ranked, but teams are not rated"
     return "Ranked · ▲▼ is your rating" if outcome.ratings else "Ranked"
 
 
@@ -104,7 +135,9 @@ def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalSco
     common = sum(deal.words[word].is_common for word in finders)
     share = f"{common} of {len(deal.common)} common words ({common / max(len(deal.common), 1):.0%})"
     lines = [share, f"{len(finders)} of {len(deal.words):,} words in all"]
-    if find := scoring.best_find(round_, game.play.deadline):
+    if deal.everyday:
+        lines.append("Only everyday words scored")
+    if find := scoring.best_find(round_, game.play.deadline, glosses.sensitive_words()):
         points = text.count(round_.size.points(find.word), "pt")
         lines.append(f"Best word: **{find.word}** ({points}) by {game.name(find.player)}")
     if deal.planted:
@@ -123,32 +156,46 @@ def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalSco
 
 
 async def missed_lines(words: Sequence[str]) -> str:
+    """The first that has a meaning fit to head the list leads it."""
     if not words:
         return "Not one common word. Well played!"
-    gloss = await asyncio.to_thread(glosses.define, words[0])
+    gloss = await asyncio.to_thread(glosses.headline, words)
     if gloss is None:
         return ", ".join(words)
-    return f"**{words[0]}**: {text.plain(gloss.text[:200])}\n{', '.join(words[1:])}".strip()
+    base = f" ({gloss.base})" if gloss.base else ""
+    rest = ", ".join(word for word in words if word != gloss.word)
+    return f"**{gloss.word}**{base}: {text.plain(gloss.text[:200])}\n{rest}".strip()
 
 
-def _add_match(embed: discord.Embed, game: BoggleGame, played: int) -> None:
-    totals = game.match.points().most_common()
+class _MatchTable(NamedTuple):
+    heading: str
+    table: str
+    # Once the match is won.
+    headline: str = ""
+
+
+async def _match_table(services: Services, game: BoggleGame) -> _MatchTable:
+    match, stopped_in_break = game.match, game.in_break(game.round.ended_at or 0)
+    counted = await services.database.read(standings.counted_players, match.round_ids)
+    both = match.totals(counted)
+    totals = (both.sides if game.options.teams else both.players).most_common()
     ranks = shared_ranks([points for _, points in totals])
     lines = [
-        text.standing(rank, game.name(player), text.count(points, "pt"))
-        for rank, (player, points) in zip(ranks, totals, strict=True)
+        text.standing(rank, _side_name(game, side), text.count(points, "pt"))
+        for rank, (side, points) in zip(ranks, totals, strict=True)
     ]
-    heading = f"Match after {text.count(played, 'round')}"
-    if not game.match.continues and totals and totals[0][1] and not game.round.mode.together:
-        champions = [game.name(player) for player, points in totals if points == totals[0][1]]
-        lines.insert(0, f"👑 **Champion: {text.fitting(champions, 200, ' and ')}**")
-    if not game.match.continues and not game.play.stopped and played < game.options.rounds:
+    heading = f"Match after {text.count(match.number - stopped_in_break, 'round')}"
+    if not match.continues and not game.play.stopped and match.number < match.rounds:
         heading = "Match ended early: nobody played"
-    embed.add_field(name=heading, value=text.fitting(lines, 900) or "No scores.", inline=False)
-
-
-def _stopped_in_break(game: BoggleGame) -> Screen:
-    """Its board was never shown, so there is only the match to report."""
-    embed = card(None)
-    _add_match(embed, game, game.match.number - 1)
-    return Screen("### 🏁 Match stopped", embed, [primary("Rematch", f"rematch:{game.id}")])
+    headline = ""
+    if not match.continues and totals and totals[0][1] and not game.round.mode.together:
+        champions = [_side_name(game, side) for side, points in totals if points == totals[0][1]]
+        lines.insert(0, f"👑 **Champion: {text.fitting(champions, 200, ' and ')}**")
+        headline = f"{champions[0]} wins the match" if len(champions) == 1 else "The match is a tie"
+    voided = [
+        f"-# Round {number} was voided."
+        for number, (round_id, each) in enumerate(match.earlier.items(), 1)
+        if round_id not in counted and each.players.keys() - {COMPUTER}
+    ]
+    table = "\n".join([text.fitting(lines, 750) or "No scores.", *voided])
+    return _MatchTable(heading, table, headline)

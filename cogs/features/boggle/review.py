@@ -29,10 +29,11 @@ def my_words(game: BoggleGame, player: int) -> Screen:
         worth = [f"{word}\u00a0{score.worth[word]}" for word in game.round.deal.best_first(chosen)]
         return text.fitting(worth, 1900, ", ") or "none"
 
-    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {len(scores)}"]
-    if game.round.mode.private and len(scores) > 1:
+    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {score.out_of}"]
+    if game.round.mode.private and score.out_of > 1:
         shared = [word for word in score.words if word not in score.unique]
-        lines += [f"**Only yours:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
+        yours = "Only your team's" if game.options.teams else "Only yours"
+        lines += [f"**{yours}:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
     else:
         lines.append(listed(list(score.words)))
     if cost := game.round.hint_cost(player):

@@ -7,12 +7,14 @@ from cogs.engine import clock
 from cogs.engine.services import Asker, Services
 from cogs.features.boggle import jobs
 from cogs.features.boggle.game import KIND, SETUP, BoggleGame, RoundSetup
+from core.boggle import copies
 from core.boggle.board import Board
 from core.boggle.deal import DealRequest
 from core.boggle.match import BREAK_SECONDS, RoundOptions
+from core.boggle.modes import MODES
 from core.boggle.sizes import SIZES, Density, size_of
 from core.errors import RefusalError
-from data.storage import games, servers
+from data.storage import secret_boards, servers
 from data.storage.games import GameInfo, NewGame, Place
 from data.storage.servers import ServerSettings
 
@@ -23,7 +25,14 @@ def order_for(settings: ServerSettings, size: int) -> DealRequest:
         allowed_words=settings.allowed_words,
         blocked_words=settings.blocked_words,
         rude_words_score=settings.rude_words_score,
+        everyday=settings.everyday_words,
     )
+
+
+def mode_for(options: RoundOptions, settings: ServerSettings) -> str:
+    if options.mode or options.untimed:
+        return options.mode or "coop"
+    return "race" if options.teams and MODES[settings.mode].together else settings.mode
 
 
 async def new_round(
@@ -39,18 +48,24 @@ async def new_round(
 ) -> NewGame:
     if options.untimed and options.seconds:
         raise RefusalError("A round is timed or untimed. Leave out `seconds` or `untimed`.")
+    if board and options.size and not board.columns == board.height == options.size:
+        raise RefusalError(
+            "That board is {columns}×{rows}, not {size}×{size}. Leave out `size`.",
+            columns=board.columns,
+            rows=board.height,
+            size=options.size,
+        )
     size = size_of(board).side if board else options.size or settings.size
     options = replace(
         options,
-        mode=options.mode or ("coop" if options.untimed else settings.mode),
+        mode=mode_for(options, settings),
         size=size,
+        picture=settings.board_picture,
         seconds=None
         if options.untimed
         else options.seconds or settings.seconds or SIZES[size].seconds,
     )
     rules = options.rules(secrets.randbits(32))
-    if board:
-        await _check_typed(services, board)
     order = replace(
         order_for(settings, size),
         density=Density(options.density),
@@ -60,7 +75,13 @@ async def new_round(
     )
     # Nobody asks for a match's next round, so no member's allowance can hold it up.
     asker = Asker(place.guild_id, 0 if follows else starter_id)
-    deal = await services.dealer(asker, jobs.new_deal, order)
+    if board:
+        in_play = await services.database.read(
+            secret_boards.near, place.guild_id, starter_id, copies.runs(board), clock.now()
+        )
+        deal = await services.dealer(asker, jobs.deal_typed, order, in_play)
+    else:
+        deal = await services.dealer(asker, jobs.new_deal, order)
     starts_at = clock.now() + (BREAK_SECONDS if follows else 0)
     secret = deal.board.key() if deal.standard and place.in_server else None
     info = GameInfo(KIND, place, starter_id, starts_at, secret=secret, follows=follows)
@@ -73,10 +94,3 @@ async def next_round(services: Services, game: BoggleGame) -> NewGame | None:
     place, starter_id = game.info.place, game.info.starter_id
     settings = await services.database.read(servers.settings, place.guild_id)
     return await new_round(services, game.options, place, starter_id, settings, follows=game.id)
-
-
-async def _check_typed(services: Services, board: Board) -> None:
-    # A border of blanks would not make it another board.
-    for part in (square for side in SIZES for square in board.squares(side)):
-        if await services.database.read(games.is_secret, part.key(), clock.now()):
-            raise RefusalError("That board is in play right now. Replay it once its game is over.")

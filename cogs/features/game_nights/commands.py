@@ -13,10 +13,13 @@ from cogs.engine.screens.replies import (
 )
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Menu, Screen, card
-from cogs.features.boggle.kind import MODE_CHOICES
+from cogs.features.boggle.kind import MODE_CHOICES, TEAM_CHOICES
+from cogs.features.boggle.starting import mode_for
 from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
 from cogs.features.game_nights.obstacles import REASONS, Obstacle
+from core.boggle.match import RoundOptions
 from core.boggle.modes import MODES
+from core.boggle.round import Rules
 from core.errors import RefusalError
 from core.schedule import WEEKDAYS, minute_of_day
 from core.time_zones import zone_name
@@ -43,11 +46,13 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
         channel="Where to play (default: here)",
         rounds="How many rounds (default: 3)",
         mode="How words score (default: the server's)",
+        teams="Put players in even teams as they join",
         role="A role to ping with the reminder",
     )
     @app_commands.choices(
         day=[Choice(name=name, value=name.lower()) for name in WEEKDAYS], mode=MODE_CHOICES
     )
+    @app_commands.choices(teams=TEAM_CHOICES)
     async def schedule(
         self,
         interaction: discord.Interaction,
@@ -56,10 +61,13 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
         channel: discord.TextChannel | None = None,
         rounds: Range[int, 1, 10] = 3,
         mode: str | None = None,
+        teams: int = 0,
         role: discord.Role | None = None,
     ) -> None:
         """Hold a match at the same time every week."""
         guild_id = permissions.managed_server(interaction)
+        # Options that clash are refused now, and not on the night.
+        Rules(mode or "race", teams=teams)
         place = channel or interaction.channel
         if isinstance(place, discord.Thread):
             raise RefusalError("A thread would be archived between weeks. Give a `channel`.")
@@ -78,6 +86,7 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
             rounds,
             mode,
             role.id if role else None,
+            teams,
         )
         permissions.require_game_channel(
             await self._database.read(servers.settings, guild_id), place
@@ -116,7 +125,8 @@ class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly
             details = [
                 f"<#{night.channel_id}>",
                 text.count(night.rounds, "round"),
-                MODES[night.mode or settings.mode].title,
+                MODES[mode_for(RoundOptions(night.mode, teams=night.teams), settings)].title,
+                *([text.count(night.teams, "team")] if night.teams else []),
                 *([f"<@&{night.role_id}>"] if night.role_id else []),
             ]
             obstacle = self._nights.obstacle(night, settings)

@@ -111,7 +111,7 @@ class Nights:
         await database.write(game_nights.end_week, night, now, obstacle)
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
-        options = RoundOptions(mode=night.mode, rounds=night.rounds)
+        options = RoundOptions(mode=night.mode, rounds=night.rounds, teams=night.teams)
         new = await starting.new_round(self._services, options, night.place, NOBODY, settings)
         # With the game, so that no crash starts it twice or skips it.
         return replace(new, alongside=lambda db, _: game_nights.end_week(db, night, night.next_at))

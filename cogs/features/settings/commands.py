@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -74,7 +75,10 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
 
     @app_commands.command()
     @app_commands.describe(
-        mode="How words score", size="Tiles along each side", seconds="How long a round lasts"
+        mode="How words score",
+        size="Tiles along each side",
+        seconds="How long a round lasts",
+        board="Show a channel's live board as text, or as a picture of dice",
     )
     @app_commands.choices(mode=MODE_CHOICES)
     @app_commands.choices(size=SIZE_CHOICES)
@@ -84,12 +88,17 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         mode: str | None = None,
         size: int | None = None,
         seconds: Range[int, 30, 600] | None = None,
+        board: Literal["text", "picture"] | None = None,
     ) -> None:
         """Choose what /boggle start plays when it is given no options."""
         await self._change(
             interaction,
             lambda old: replace(
-                old, mode=mode or old.mode, size=size or old.size, seconds=seconds or old.seconds
+                old,
+                mode=mode or old.mode,
+                size=size or old.size,
+                seconds=seconds or old.seconds,
+                board_picture=board == "picture" if board else old.board_picture,
             ),
         )
 
@@ -181,6 +190,7 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         block="Words that do not count here",
         remove="Words to take off either list",
         rude="Whether rude words score. Slurs never do",
+        dictionary="Everyday leaves out rare words, which then score nothing",
     )
     async def words(
         self,
@@ -189,6 +199,7 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
         block: str = "",
         remove: str = "",
         rude: bool | None = None,
+        dictionary: Literal["full", "everyday"] | None = None,
     ) -> None:
         """Change which words count on this server, from the next round."""
 
@@ -198,7 +209,11 @@ class SettingsCommands(commands.GroupCog, name="settings", description="Set up t
             )
             scores = old.rude_words_score if rude is None else rude
             return replace(
-                old, allowed_words=allowed, blocked_words=blocked, rude_words_score=scores
+                old,
+                allowed_words=allowed,
+                blocked_words=blocked,
+                rude_words_score=scores,
+                everyday_words=dictionary == "everyday" if dictionary else old.everyday_words,
             )
 
         await self._change(interaction, change, "It applies from the next round.")
@@ -219,9 +234,11 @@ def _screen(settings: ServerSettings, news: str = "") -> Screen:
     lists = {"Allowed": settings.allowed_words, "Blocked": settings.blocked_words}
     fields = {
         "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
+        "Board": "A picture of dice" if settings.board_picture else "Text",
         "Channels": " ".join(f"<#{each}>" for each in settings.channels) or "Games run everywhere",
         "Time zone": text.plain(zone_name(settings.time_zone)),
         "Daily digest": f"<#{settings.daily_channel}>{ping}" if settings.daily_channel else "Off",
+        "Dictionary": "Everyday words" if settings.everyday_words else "Full",
         "Rude words": "Score, but I never suggest them"
         if settings.rude_words_score
         else "Don't score",

@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.engine import clock
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
@@ -50,9 +49,7 @@ class GridCheck(commands.Cog):
         )
         at_stake = self._at_stake(place_of(interaction), checked)
         # The stored fingerprints cover the games of other processes.
-        secret = await services.database.read(
-            games.is_secret, fingerprint(checked.grid), clock.now()
-        )
+        secret = await services.database.read(games.is_secret, fingerprint(checked.grid))
         if at_stake and not secret:
             secret = await services.printer(asker, gives_away, checked.grid, at_stake)
         if secret:

@@ -14,13 +14,15 @@ from data.storage.standings.privacy import (
     export_member,
     in_steps,
 )
-from data.storage.standings.rounds import outcome, record
+from data.storage.standings.ratings import rating_of
+from data.storage.standings.rounds import counted_players, outcome, record
 from data.storage.standings.streaks import current_day, daily_streaks, server_streak
 
 __all__ = [
     "DailyRow",
     "RoundNews",
     "average_share",
+    "counted_players",
     "current_day",
     "daily_streaks",
     "daily_table",
@@ -30,6 +32,7 @@ __all__ = [
     "in_steps",
     "most_improved",
     "outcome",
+    "rating_of",
     "record",
     "server_streak",
     "unranked_try",

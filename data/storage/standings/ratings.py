@@ -25,6 +25,10 @@ def ratings_before(
     return {user_id: Rating(*rating) for user_id, *rating in rows}
 
 
+def rating_of(db: sqlite3.Connection, guild_id: int, user_id: int) -> int:
+    return ratings_before(db, guild_id, math.inf, [user_id]).get(user_id, Rating()).shown
+
+
 def next_rated_at(db: sqlite3.Connection, guild_id: int, ended_at: float) -> float:
     """When a round counts: at its end, but always after the last round that was rated."""
     (last,) = db.execute("SELECT max(at) FROM seats WHERE guild_id = ?", (guild_id,)).fetchone()

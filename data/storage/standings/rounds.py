@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from core.standings.news import Achievement, Feat, RatingChange, RoundNews, earned_feats
@@ -93,6 +93,17 @@ def outcome(db: sqlite3.Connection, game_id: int) -> RoundNews:
         ),
         tuple(user_id for (user_id,) in passed_on),
     )
+
+
+def counted_players(db: sqlite3.Connection, game_ids: Sequence[int]) -> dict[int, set[int]]:
+    """Whose results stand in each of the rounds. A round that was voided is left out."""
+    counted: dict[int, set[int]] = {}
+    for game_id, user_id in db.execute(
+        "SELECT game_id, user_id FROM results WHERE game_id IN (SELECT value FROM json_each(?))",
+        (json.dumps(game_ids),),
+    ):
+        counted.setdefault(game_id, set()).add(user_id)
+    return counted
 
 
 def _personal_bests(db: sqlite3.Connection, names: Mapping[str, object]) -> dict[int, int | None]:

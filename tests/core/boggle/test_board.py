@@ -142,11 +142,11 @@ def test_qu_keeps_the_columns_aligned():
 def test_a_path_is_numbered_and_joined():
     board = Board.parse("QDX/AIX/XXX")
     assert draw_path(board, board.path("QUIDA")).splitlines() == [
-        "1Qu 3D   .",
-        "   X |",
-        "4A  2I   .",
+        "1:Qu 3:D  .",
+        "    X |",
+        "4:A  2:I  .",
         "",
-        " .   .   .",
+        " .    .   .",
     ]
 
 

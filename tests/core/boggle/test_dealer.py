@@ -84,7 +84,7 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
         (DealRequest(hide="R2D2"), "no digits"),
         (DealRequest(hide="Bartholomews"), "up to 10 letters"),
         (DealRequest(hide="shit"), "won't hide"),
-        (DealRequest(hide="Ann", board=BOARD), "only in a board that I deal"),
+        (DealRequest(hide="Ann", board=BOARD), "not on your board"),
         (DealRequest(board=Board.parse("XXX/XXX/XXX")), "no word"),
     ],
 )

@@ -38,3 +38,27 @@ async def test_stopping_in_the_break_ends_the_match_and_shows_no_board(club):
     assert "Match stopped\nMatch after 1 round\n👑 **Champion: Bob**" in text_of(
         club.messages()[-1]
     )
+
+
+async def test_a_round_voided_in_the_break_crowns_nobody(club):
+    await club.start(rounds=2, seconds=30)
+    await club.say(club.ann, common_words(club.board)[0])
+    await club.wait(32)
+    await club.run(club.mod, "standings void-round", round=1)
+    await club.press(club.mod, "Void round 1")
+    await club.wait(15)
+    await club.say(club.bob, common_words(club.board)[-1])
+    await club.wait(40)
+    results = text_of(club.results)
+    assert results.startswith("### 🏁 Bob wins the match")
+    assert "**Champion: Bob**\n🥇 Bob · **1 pt**\n-# Round 1 was voided." in results
+
+
+async def test_the_last_message_is_headed_by_the_champion_not_the_rounds_winner(club):
+    await club.start(rounds=2, seconds=30)
+    await club.say(club.ann, common_words(club.board)[0])
+    await club.wait(47)
+    await club.say(club.ann, common_words(club.board)[-1])
+    await club.say(club.bob, " ".join(common_words(club.board)[-3:-1]))
+    await club.wait(40)
+    assert text_of(club.results).startswith("### 🏁 Ann wins the match")

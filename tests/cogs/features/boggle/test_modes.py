@@ -3,7 +3,7 @@ import re
 import pytest
 
 from core.boggle.modes import MODES
-from tests.club import BOARD, common_words, labels, text_of
+from tests.club import BOARD, board_in, common_words, labels, text_of
 
 EITHER_INTENT = pytest.mark.parametrize("message_content", [True, False])
 
@@ -35,7 +35,7 @@ async def test_nothing_gives_away_a_private_word(club, mode):
     assert "Ann · **1 word**\n` 1` Bob · **1 word**\n` 3` Cat · **0 words**" in club.live.content
     refusals = [await club.run(club.cat, "boggle trace", word=w) for w in ("plate", "pea", "zzz")]
     assert len({text_of(refusal) for refusal in refusals}) == 1
-    assert "1P" in text_of(await club.run(club.ann, "boggle trace", word="plate"))
+    assert "1:P" in text_of(await club.run(club.ann, "boggle trace", word="plate"))
 
 
 async def test_private_entry_goes_on_in_one_message(club):
@@ -43,17 +43,18 @@ async def test_private_entry_goes_on_in_one_message(club):
     await club.enter(club.ann, "plate")
     await club.submit(club.ann, await club.press(club.ann, "More words"), "pea")
     (answer,) = [message for message in club.messages(club.ann) if message.flags.ephemeral]
-    assert "**PEA** · scored +1\n-# Your 2 words: PEA, PLATE\n```\nP  E  R  S" in answer.content
+    assert "**PEA** · found, worth at least 1\n-# Your 2 words: PEA, PLATE\n" in answer.content
+    assert str(board_in(answer.content)) == BOARD
     assert "More words" in labels(answer)
 
 
 async def test_an_open_form_gets_a_few_seconds_and_a_later_one_an_explanation(club):
-    await club.start(board=BOARD, seconds=30, mode="party")
+    await club.start(board=BOARD, seconds=30, mode="classic")
     anns, bobs = [await club.press(member, "Guess", club.live) for member in (club.ann, club.bob)]
     await club.wait(30)
-    assert "scored +2" in text_of(await club.submit(club.ann, anns, "plate"))
+    assert "worth 2 unless a rival has it" in text_of(await club.submit(club.ann, anns, "plate"))
     await club.wait(10)
-    assert "too late, would have scored 3" in text_of(await club.submit(club.bob, bobs, "rating"))
+    assert "**RATING** · too late" in text_of(await club.submit(club.bob, bobs, "rating"))
     assert "Ann · **2 pts**" in text_of(club.results)
     assert "Bob" not in text_of(club.results)
 
@@ -156,7 +157,7 @@ async def test_hints_go_step_by_step_and_cost_points(club):
     await club.say(club.ann, "plastering")
     steps = [text_of(await club.press(club.ann, "Hint")) for _ in range(3)]
     assert [len(step.split("`")[1].replace("_", "").split()) for step in steps] == [1, 1, 2]
-    assert [step.splitlines()[2].startswith("*") for step in steps] == [False, True, True]
+    assert ["\n*" in step for step in steps] == [False, True, True]
     assert "Ann · **8 pts**" in club.live.content
 
 
@@ -170,8 +171,8 @@ async def test_hints_are_limited_in_coop(club):
 
 async def test_rotate_turns_the_board_privately(club):
     await club.start(board=BOARD)
-    assert "```\nT  S  L  P\n" in text_of(await club.press(club.ann, "Rotate"))
-    assert "```\nS  R  E  T\n" in text_of(await club.press(club.ann, "Rotate"))
+    for turned in "TSLP/EIAE/RNTR/SEGS", "SRET/ENIS/GTAL/SREP":
+        assert str(board_in(text_of(await club.press(club.ann, "Rotate")))) == turned
     assert str(club.board) == BOARD
 
 
@@ -179,8 +180,8 @@ async def test_after_the_round_any_word_can_be_traced(club):
     await club.start(board=BOARD, seconds=30)
     await club.wait(40)
     picked = await club.bob.select(club.results, ["PLASTERING"])
-    assert "**PLASTERING** · 11 pts\n```\n1P" in text_of(picked)
-    assert "1P -2E" in text_of(await club.run(club.bob, "boggle trace", word="pea"))
+    assert "**PLASTERING** · 11 pts\n```\n1:P" in text_of(picked)
+    assert "1:P-2:E" in text_of(await club.run(club.bob, "boggle trace", word="pea"))
 
 
 async def test_a_hidden_name_counts_and_is_revealed(club):
@@ -214,3 +215,86 @@ async def test_a_bystander_cannot_press_done(club):
     await club.start(board=BOARD, computer="perfect")
     await club.press(club.bob, "Hint")
     assert "playing alone" in text_of(await club.press(club.bob, "Done"))
+
+
+async def test_someone_who_only_opened_the_form_does_not_block_done(club):
+    await club.start(board=BOARD, computer="perfect", mode="party")
+    assert "With two or more people" in club.live.content
+    await club.press(club.bob, "Guess", club.live)
+    await club.enter(club.ann, "pea")
+    await club.press(club.ann, "Done", club.live)
+    assert "Computer wins" in text_of(club.results)
+
+
+async def test_a_lost_coop_says_so(club):
+    await club.play_round({club.ann: [0]}, mode="coop")
+    assert "Target missed" in text_of(club.results)
+
+
+async def test_a_hint_stays_in_view_until_its_word_is_found_and_its_last_step_says_so(club):
+    await club.start(board=BOARD)
+    steps = [text_of(await club.press(club.ann, "Hint"))]
+    blanks = steps[0].split("`")[1]
+    assert blanks in text_of(await club.press(club.ann, "Rotate"))
+    assert blanks in text_of(await club.run(club.ann, "guess", words="zebra"))
+    while "last step" not in steps[-1]:
+        steps.append(text_of(await club.press(club.ann, "Hint")))
+    assert "Hint a new word" in labels(club.messages(club.ann)[-1])
+    ((word,),) = club.sql("SELECT DISTINCT word FROM moves WHERE kind = 'hint'")
+    assert "💡" not in text_of(await club.run(club.ann, "guess", words=word))
+
+
+async def test_a_word_like_herpes_scores_but_is_no_hint_or_headline(club):
+    await club.start(board="HER/SEP/###", seconds=60)
+    while "no common word left" not in text_of(await club.press(club.ann, "Hint", club.live)):
+        await club.run(club.ann, "guess", words=club.sql("SELECT word FROM moves")[-1][0])
+    assert ("HERPES",) not in club.sql("SELECT word FROM moves")
+    assert "scored +3" in text_of(await club.run(club.bob, "guess", words="herpes"))
+    await club.wait(70)
+    assert "HERPES" not in text_of(club.results)
+    await club.start(board="HER/SEP/###", seconds=30)
+    await club.wait(40)
+    assert "HERPES" not in text_of(club.results)
+
+
+async def test_the_replay_line_gives_the_same_round(club):
+    await club.play_round({}, hide="Zelda", min_length=4)
+    line = re.search("replay with `(.*)`", text_of(club.results))[1]
+    options = dict(option.split(":") for option in line.split())
+    await club.start(**options | {"min_length": int(options["min_length"])})
+    assert "4+ letters" in club.live.content
+    assert "scored +2" in text_of(await club.run(club.ann, "guess", words="zelda"))
+
+
+async def test_options_that_do_not_fit_a_typed_board_are_refused(club):
+    assert "is 4×4, not 5×5" in text_of(await club.start(board=BOARD, size=5))
+    assert "not on your board" in text_of(await club.start(board=BOARD, hide="Zelda"))
+
+
+async def test_the_everyday_dictionary_names_a_rare_word_and_stays_with_its_game(club):
+    await club.run(club.mod, "settings words", dictionary="everyday", allow="elints")
+    await club.start(board=BOARD, seconds=60)
+    await club.run(club.mod, "settings words", dictionary="full")
+    await club.restart()
+    answer = text_of(await club.run(club.ann, "guess", words="elint elints plate"))
+    assert "**ELINT** · a real word, but too rare to score here" in answer
+    await club.say(club.bob, "elint")
+    assert "real word" in club.messages()[-1].content
+    await club.wait(70)
+    assert "Ann · **5 pts** · 2 words" in text_of(club.results)
+    assert "Only everyday words scored" in text_of(club.results)
+
+
+@pytest.mark.parametrize(
+    "options", [{"mode": "classic"}, {"mode": "party"}, {"mode": "classic", "teams": 2}]
+)
+async def test_a_result_stands_when_opponents_delete_their_data(club, options):
+    found = {club.ann: [0, 1, -1], club.bob: [0, 2, 3, 4, 5, 6], club.cat: [1, -2]}
+    words = await club.play_round(found, **options)
+    before = text_of(await club.press(club.ann, "My words", club.results))
+    for member in club.bob, club.cat:
+        await club.delete_data(member)
+        assert text_of(await club.press(club.ann, "My words", club.results)) == before
+    assert club.sql("SELECT DISTINCT user_id FROM moves") == [(club.ann.id,)]
+    kept = {word for (word,) in club.sql("SELECT word FROM moves WHERE kind != 'team'")}
+    assert kept == {"", words[0], words[1], words[-1]}

@@ -81,7 +81,7 @@ async def test_there_is_a_warning_and_then_results(club):
     assert "🥇 Ann · **2 pts** · 1 word\n🥇 Bob · **2 pts** · 2 words" in results
     assert "Best word: **PLATE** (2 pts) by Ann" in results
     assert f"3 of {len(common_words(board_in(results)))} common words (1%)" in results
-    assert "Missed\n**PLASTERING**: " in results
+    assert "Missed\n**PLASTERING** (PLASTER): " in results
     assert f"board:{BOARD}" in results
     assert "Unranked" in results
     assert [labels(message) for message in club.messages()] == [

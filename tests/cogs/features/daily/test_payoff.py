@@ -106,7 +106,7 @@ async def test_yesterday_reviews_the_last_closed_day_with_no_digest(club):
     assert f"**{known[1]}**" in text_of(await club.press(club.bob, "All words", review))
     (menu,) = review.components[1].children
     path = text_of(await club.bob.select(review, [known[0]], custom_id=menu.custom_id))
-    assert f"1{known[0][0]}" in path
+    assert f"1:{known[0][0]}" in path
     assert club.messages() == []
 
 

@@ -1,0 +1,32 @@
+"""The boards whose words must not be shown yet: ranked rounds, dailies and challenges."""
+
+import json
+import sqlite3
+from collections.abc import Collection
+
+from core.boggle.board import Board
+
+# A try that starts in a day's last second still has its three minutes.
+_LAST_TRY_SECONDS = 200
+
+
+def near(
+    db: sqlite3.Connection, guild_id: int, user_id: int, runs: Collection[str], now: float
+) -> list[tuple[Board, bool]]:
+    """Each board of this server or of one where the member has played, marked True, and each
+    other board whose key holds one of the runs of tiles."""
+    rows = db.execute(
+        "SELECT DISTINCT secret, guild_id = :guild"
+        "  OR guild_id IN (SELECT guild_id FROM members WHERE user_id = :user) AS seen FROM ("
+        "  SELECT guild_id, secret FROM games WHERE ended_at IS NULL AND secret LIKE '%/%'"
+        "  UNION ALL SELECT guild_id, secret FROM dailies WHERE closes_at > :closed"
+        "  UNION ALL SELECT guild_id, secret FROM challenges WHERE deal IS NOT NULL"
+        ") WHERE seen OR EXISTS (SELECT 1 FROM json_each(:runs) WHERE instr(secret, value))",
+        {
+            "guild": guild_id,
+            "user": user_id,
+            "runs": json.dumps(list(runs)),
+            "closed": now - _LAST_TRY_SECONDS,
+        },
+    )
+    return [(Board.parse(key), bool(seen)) for key, seen in rows]
