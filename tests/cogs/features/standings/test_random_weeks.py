@@ -219,10 +219,14 @@ async def check_stats(club, ledger, member):
     stated = re.findall(r"\*\*(\d+) (?:round|win|word)s?\*\*", shown)
     assert stated == (list(map(str, counts)) if own else [])
     if days := {each.day for each in own if each.ladder == "daily"}:
-        last = now(club) // DAY - (now(club) // DAY not in days)
-        streak = next(n for n in range(DAYS + 1) if last - n not in days)
-        # A week's streak earns a missed day, which the daily's own tests cover.
-        assert len(days) >= 7 or f"Daily streak: **{streak} day" in shown
+        streak = spare = 0
+        for day in range(int(min(days)), int(now(club) // DAY) + 1):
+            if day in days:
+                streak += 1
+                spare = spare or streak % 7 == 0
+            elif day < now(club) // DAY:
+                streak, spare = streak * spare, False
+        assert f"Daily streak: **{streak} day" in shown
 
 
 async def check_records(club, ledger):
