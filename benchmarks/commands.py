@@ -4,7 +4,8 @@
 
 A command is timed from its event to its finished answer, through the real `tumbleword run` and
 the stand-in with no added latency. A verb is timed as a whole process. `demo` and `run` are timed
-until they are ready. The tables are empty here: benchmarks/standings.py times them full.
+until they are ready. The tables are empty here: benchmarks/standings.py times them full,
+and benchmarks/busy_server.py times the daily, challenges and teams with a year of play stored.
 """
 
 import asyncio
@@ -63,6 +64,7 @@ async def slash_commands(discord: StandIn, big_puzzle: bytes) -> None:
 
     await case("boggle start", "4×4")
     await case("boggle start", "6×6, rich, hidden name", size=6, density="rich", hide="Jacqueline")
+    await case("boggle start", "four teams", teams=4)
     await case("guess", "one word", game={"board": LARGE}, words=BOARD_WORDS[0])
     await case("guess", "100 words", game={"board": LARGE}, words=" ".join(BOARD_WORDS[:100]))
     await case("boggle board", game={"board": LARGE})

@@ -10,8 +10,9 @@ from core.boggle.deal import Deal
 RANKS = (
     ("Seed", 0),
     ("Sprout", 1),
-    ("Drifter", 8),
-    ("Roller", 15),
+    ("Shrub", 4),
+    ("Drifter", 9),
+    ("Roller", 16),
     ("Tumbler", 25),
     ("Whirlwind", 40),
     ("Tornado", 65),

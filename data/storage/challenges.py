@@ -137,22 +137,24 @@ def drop_untried(db: sqlite3.Connection, challenge_id: int) -> None:
     )
 
 
-def tried_game(
-    db: sqlite3.Connection, challenge: Challenge, user_id: int
-) -> tuple[int | None] | None:
-    """None if the member has had no try. The game in the row is None if they have deleted it."""
-    row: tuple[int | None] | None = db.execute(
+def _tries_of(db: sqlite3.Connection, challenge: Challenge, user_id: int) -> list[int | None]:
+    rows = db.execute(
         "SELECT game_id FROM challenge_tries WHERE challenge_id = ? AND player_hash = ?",
         (challenge.id, player_hash(challenge.hash_key, user_id)),
-    ).fetchone()
-    return row
+    )
+    return [game_id for (game_id,) in rows]
+
+
+def tried_game(db: sqlite3.Connection, challenge: Challenge, user_id: int) -> int | None:
+    """The member's try. None if they have had none, or have deleted it."""
+    return next(iter(_tries_of(db, challenge, user_id)), None)
 
 
 def claim_try(
     db: sqlite3.Connection, game_id: int, challenge_id: int, user_id: int, name: str, now: float
 ) -> None:
     challenge = load(db, challenge_id)
-    if challenge and tried_game(db, challenge, user_id):
+    if challenge and _tries_of(db, challenge, user_id):
         raise AlreadyTriedError
     if not (challenge and challenge.takes_tries(now)):
         raise RefusalError(OVER)
@@ -169,7 +171,7 @@ def decline(db: sqlite3.Connection, challenge_id: int, user_id: int, now: float)
         raise RefusalError(OVER)
     if user_id != challenge.opponent:
         raise RefusalError("Only the member who was challenged can decline.")
-    if tried_game(db, challenge, user_id):
+    if _tries_of(db, challenge, user_id):
         raise RefusalError("You have started your try, so it is too late to decline.")
     db.execute("UPDATE challenges SET declined = 1 WHERE id = ?", (challenge_id,))
 

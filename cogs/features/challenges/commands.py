@@ -20,7 +20,7 @@ from core.errors import RefusalError
 from data.storage import challenges, servers
 from data.storage.challenges import OVER, Challenge
 
-INTRO = "⚔️ You get one try. Spell words along tiles that touch, and press **Guess**."
+INTRO = "⚔️ You get one try. Press **Guess** to enter words."
 CHALLENGE_KINDS = (
     GameKind(TRY_KIND, ChallengeTry, live.screen, private.form, private.receipt, screens.after_try),
     GameKind(KIND, ChallengeRound, live.screen, private.form, private.receipt, screens.results),
@@ -73,8 +73,8 @@ class ChallengeCommands(commands.Cog):
             new = new_try(challenge, deal, user.id, user.display_name, clock.now())
             if await start_or_resume(self._games, interaction, new, INTRO):
                 return
-            tried = await self._database.read(challenges.tried_game, challenge, user.id)
-            if not (game_id := tried and tried[0]):
+            game_id = await self._database.read(challenges.tried_game, challenge, user.id)
+            if not game_id:
                 raise RefusalError("You have had your try at that challenge.")
         if not game_id:
             raise RefusalError(OVER)

@@ -11,6 +11,7 @@ from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
+from core.boggle.drawing import draw_board
 from core.play import Score
 from data.storage import challenges, standings
 from data.storage.challenges import Challenge, HeadToHead
@@ -98,7 +99,8 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
     ]
     if choices := [*missed, *showable(deal, game.round.finders)][:25]:
         controls.append(Menu("Trace a word", f"trace:{game.id}", tuple((w, w) for w in choices)))
-    return Screen(f"### ⚔️ {_headline(game, challenge)}\n{parts.board(game)}", embed, controls)
+    board = text.code_block(draw_board(deal.board))
+    return Screen(f"### ⚔️ {_headline(game, challenge)}\n{board}", embed, controls)
 
 
 def _headline(game: ChallengeRound, challenge: Challenge | None) -> str:

@@ -10,7 +10,6 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import defer, expect_public, reply
 from cogs.engine.screens.router import control
-from cogs.engine.screens.screen import Screen
 from cogs.engine.services import place_of
 from cogs.features.boggle import live, private
 from cogs.features.boggle.tries import start_or_resume
@@ -22,7 +21,7 @@ from core.errors import RefusalError
 from core.moves import MoveKind
 from data.storage import dailies, games
 
-INTRO = "☀️ You get one try. Spell words along tiles that touch, and press **Guess**."
+INTRO = "☀️ **Today's board.** You get one try. Press **Guess** to enter words."
 DAILY = GameKind(KIND, DailyTry, live.screen, private.form, private.receipt, screens.result)
 
 
@@ -74,13 +73,12 @@ class DailyCommands(commands.Cog):
         await defer(interaction)
         place, user = place_of(interaction), interaction.user
         daily = await self._days.today_as_played(place.guild_id)
-        new = new_try(daily, place, user.id, user.display_name, clock.now())
-        if await start_or_resume(self._games, interaction, new, INTRO):
-            return
-        if game_id := await self._database.read(dailies.tried_game, daily, user.id):
+        game_id = await self._database.read(dailies.tried_game, daily, user.id)
+        if game_id and not self._games.named(interaction, game_id):
             game = await ended_try(self._games, interaction, game_id)
-            screen = await screens.result(self._games.services, game)
-        else:
+            await reply(interaction, await screens.result(self._games.services, game))
+            return
+        new = new_try(daily, place, user.id, user.display_name, clock.now())
+        if not await start_or_resume(self._games, interaction, new, INTRO):
             next_board = text.countdown(daily.closes_at)
-            screen = Screen(f"You have had today's try. The next board is {next_board}.")
-        await reply(interaction, screen)
+            await reply(interaction, f"You have had today's try. The next board is {next_board}.")

@@ -105,6 +105,9 @@ class Days:
                 self.arm(guild_id, daily.closes_at)
 
     async def _post_digest(self, daily: Daily, channel_id: int, settings: ServerSettings) -> None:
+        guild = self._services.client.get_guild(daily.guild_id)
+        if not (guild and guild.get_role(settings.daily_role or 0)):
+            settings = replace(settings, daily_role=None)
         screen = await digest(self._services.database, daily, settings)
         roles = [discord.Object(settings.daily_role)] if settings.daily_role else []
         try:

@@ -18,13 +18,14 @@ from data.storage.servers import ServerSettings
 from data.storage.standings import DailyRow
 
 PODIUM = 3
+MISSED_SHOWN = 3
 STREAKS_SHOWN = 5
 
 
 async def digest(database: Database, daily: Daily, settings: ServerSettings) -> Screen:
     play = primary("Play", f"daily:{daily.day.toordinal()}")
-    ping = f"<@&{settings.daily_role}> " if settings.daily_role else ""
-    heading = f"### ☀️ A new daily board is ready\n{ping}**Play** starts your one three-minute try."
+    ping = f" <@&{settings.daily_role}>" if settings.daily_role else ""
+    heading = f"### ☀️ A new daily board is ready{ping}\n**Play** starts your one three-minute try."
     table = await database.read(standings.daily_table, daily.guild_id, daily.day)
     if table:
         embed = await _last_board(database, daily, settings, table)
@@ -59,7 +60,7 @@ async def _last_board(
         names = text.fitting([text.name(name) for name in finders[best]], 100, ", ")
         embed.add_field(name="Best word", value=f"**{best}** ({points}) by {names}", inline=False)
     missed = showable(deal, set(deal.common).difference(finders))
-    embed.add_field(name="Missed", value=await missed_lines(missed[:1]), inline=False)
+    embed.add_field(name="Missed", value=await missed_lines(missed[:MISSED_SHOWN]), inline=False)
     # A moderator needs a try's number to void it.
     rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
     return embed.set_footer(

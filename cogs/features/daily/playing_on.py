@@ -89,7 +89,7 @@ def _screen(game: DailyTry, said: Sequence[str], turns: int = 0) -> Screen:
         listed = text.fitting(found[::-1], 300, ", ")
         lines.append(f"-# Your {text.count(len(found), 'word')}: {listed}")
     lines += [
-        f"-# Untimed and unranked. The day ends {text.countdown(game.day_ends_at)}.",
+        "-# Unranked, until the day ends",
         parts.board(game, turns),
     ]
     buttons = [

@@ -18,7 +18,7 @@ from data.storage.standings import DailyRow
 YESTERDAY = Button("Yesterday", "yesterday")
 # For words of 3, 4, 5, 6, and 7 letters or more.
 SQUARES = "🟩🟨🟧🟥🟪"
-# Three lines on a phone.
+# Under three lines on a phone.
 MOST_SQUARES = 36
 
 
@@ -129,7 +129,7 @@ def shared(game: DailyTry, own: OwnResult, name: str) -> Screen:
         squares + more,
         " · ".join(filter(None, figures)),
         "📈 Beat their own average" if own.beat_average else "",
-        "-# A word of 🟩 3, 🟨 4, 🟧 5, 🟥 6 or 🟪 7+ letters" if squares else "",
+        "-# Letters: 🟩3 🟨4 🟧5 🟥6 🟪7+" if squares else "",
         f"-# Round #{game.id}. Have your try with `/daily`.",
     ]
     return Screen("\n".join(filter(None, lines)))

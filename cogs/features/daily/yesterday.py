@@ -82,7 +82,7 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     others = {word for each in table if each != row for word in words.get(each.user_id, ())}
     only_own = [word for word in own if word not in others] if others else []
 
-    leaders = game_parts.leaders(screens.table_lines(table), len(table)) or ["Nobody played."]
+    leaders = screens.table_lines(table[: game_parts.LEADERS]) or ["Nobody played."]
     embed = card(
         f"The last board · {screens.day_name(daily.day)}",
         "\n".join([text.code_block(draw_board(deal.board)), *leaders]),
@@ -96,6 +96,7 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     missed = showable(deal, set(deal.common).difference(own, extras))[:MISSED_SHOWN]
     heading = "The best that you missed" if row else "The best words"
     embed.add_field(name=heading, value=await missed_lines(missed), inline=False)
+    embed.set_footer(text=text.count(len(table), "player"))
 
     day = daily.day.toordinal()
     controls: list[Button | Menu] = [Button("All words", f"day-words:{day}:0")]

@@ -1,8 +1,11 @@
 import json
+import re
 
 import discord
 import pytest
 
+from data.storage import retention
+from data.storage.standings import in_steps
 from tests.club import board_in, common_words, labels, text_of
 
 DAY = 86_400
@@ -173,3 +176,35 @@ async def test_it_is_exported_and_deleting_buys_no_second_try(club):
     await club.outage(31 * DAY)
     await club.wait(1)
     assert club.sql("SELECT 1 FROM challenges") == []
+
+
+async def test_a_card_that_discord_refuses_leaves_no_challenge(club, caplog):
+    club.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    await club.run(club.ann, "challenge", member=club.bob)
+    assert club.messages() == []
+    assert labels(await challenge(club, club.ann, club.bob)) == ["Play", "Decline"]
+    caplog.clear()
+
+
+async def test_a_void_leaves_the_head_to_head_and_a_deletion_leaves_the_buttons_working(club):
+    for loser, winner in (club.bob, club.ann), (club.ann, club.bob):
+        card = await challenge(club, club.ann, club.bob)
+        await have_try(club, loser, card, [-1])
+        known = await have_try(club, winner, card, [0])
+        if winner is club.ann:
+            number = int(re.search(r"Round #(\d+)", results(club)[0])[1])
+            await club.run(club.mod, "standings void-round", round=number)
+            await club.press(club.mod, f"Void round {number}")
+    assert "Bob **1 – 0** Ann" in results(club)[1]
+    await club.delete_data(club.bob)
+    assert str(club.bob.id) not in club.stored()
+    assert known[-1] in text_of(await club.press(club.ann, "My words"))
+    assert "same two" in text_of(await club.press(club.ann, "Rematch"))
+
+
+async def test_a_departed_server_keeps_no_challenge(club):
+    await have_try(club, club.ann, await challenge(club, club.ann, club.bob), [0])
+    database, removed_at = club.env.bot.services.database, club.env.now().timestamp()
+    await database.write(retention.note_removed, [club.guild.id], removed_at)
+    await in_steps(database, retention.purge_some_of_server, club.guild.id, removed_at)
+    assert not any(str(each.id) in club.stored() for each in (club.guild, club.ann, club.bob))

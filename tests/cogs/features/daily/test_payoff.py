@@ -39,11 +39,11 @@ async def test_a_result_names_the_rank_and_the_way_to_the_next(club):
     known = await have_try(club, club.ann, [-1])
     shown = await result(club, club.ann)
     assert f"**Sprout** · 1 of {len(known)} common words" in shown
-    needed = int(re.search(r"(\d+) more to reach Drifter", shown)[1])
+    needed = int(re.search(r"(\d+) more to reach Shrub", shown)[1])
     await have_try(club, club.bob, slice(needed))
     await have_try(club, club.cat, slice(needed + 1))
     assert "**Sprout**" in await result(club, club.bob)
-    assert "**Drifter**" in await result(club, club.cat)
+    assert "**Shrub**" in await result(club, club.cat)
 
 
 async def test_share_posts_squares_once_and_no_place(club):
@@ -215,3 +215,12 @@ async def test_an_unranked_member_is_told_their_own_score(club):
     await club.run(club.mod, "standings unrank", member=club.ann)
     await have_try(club, club.ann, [-1])
     assert "**1 pt** · unranked · 🔥 1-day streak" in await result(club, club.ann)
+
+
+async def test_a_share_that_discord_refuses_can_be_tried_again(club, caplog):
+    await have_try(club, club.ann, [-1])
+    club.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    await club.press(club.ann, "Share")
+    assert club.messages() == []
+    assert "🟩" in text_of(await club.press(club.ann, "Share"))
+    caplog.clear()
