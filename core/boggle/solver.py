@@ -11,7 +11,9 @@ from core.tiers import Tier
 MOST_STEPS = 100_000
 # Paths grow in batches, the longest first, so that few are ever held at once.
 _BATCH = 1000
-_TIERS = tuple(Tier)
+# By number, which is quicker than Tier(number). No word has tier 0.
+_TIERS = (Tier.RARE, *Tier)
+_LEAST_COMMON = max(tier.value for tier in Tier if tier.is_common)
 
 # A letter on the board: its bit in the trie, its cell's bit, the bits of the letters before it in
 # the alphabet, its text, and the letters that can follow it, as bits and as a list.
@@ -22,7 +24,7 @@ _Path = tuple[int, int, str, int, list[_Letter]]
 
 class Solution(NamedTuple):
     words: dict[str, Tier]
-    # A bit for each cell that some word uses.
+    # A bit for each cell that some common word uses.
     used_cells: int
     steps: int
 
@@ -54,8 +56,9 @@ def solve(board: Board, trie: Trie, min_length: int, most_steps: int = MOST_STEP
                     node = first + (mask & earlier).bit_count()
                     found = masks[node]
                     if (tier := found & ends_word) and cell:
-                        words[prefix + letter] = tiers[tier - 1]
-                        used_cells |= used + cell
+                        words[prefix + letter] = tiers[tier]
+                        if tier <= _LEAST_COMMON:
+                            used_cells |= used + cell
                     if found & onward_bits:
                         longer.append(
                             (found, first_child[node], prefix + letter, used + cell, onward)

@@ -60,7 +60,8 @@ def test_the_solver_agrees_with_brute_force(build_trie, board, listed, min_lengt
     solution = solve(board, build_trie(listed), min_length)
 
     assert solution.words == {word: listed[word] for word, _ in hits}
-    assert solution.used_cells == sum({1 << cell for _, path in hits for cell in path})
+    common_paths = [path for word, path in hits if listed[word].is_common]
+    assert solution.used_cells == sum({1 << cell for path in common_paths for cell in path})
     for word in listed:
         paths = [path for spelling, path in spelled if spelling == word]
         assert board.path(word) in (paths or [None])
