@@ -89,9 +89,9 @@ class Tumbleword(commands.AutoShardedBot):
         self._router = Router()
         self.meters = Meters()
         self._dealer = Worker(queue_limit=5000, allowance=3, megabytes=30, background=False)
-        self._printer = Worker(queue_limit=50, allowance=20, megabytes=85, background=True)
-        self._searcher = Worker(queue_limit=20, allowance=60, megabytes=75, background=True)
-        self._printer.share_memory_with(self._searcher)
+        self._printer = Worker(queue_limit=50, allowance=20, megabytes=72, background=True)
+        self._searcher = Worker(queue_limit=20, allowance=60, megabytes=62, background=True)
+        self._printer.make_room_for(self._searcher)
         # Processes that share a token share its rate limit.
         share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
         scheduler = Scheduler()

@@ -57,11 +57,13 @@ class Worker:
         self._process: Subprocess | None = None
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._idle: asyncio.TimerHandle | None = None
-        self._partner: Worker | None = None
+        self._host: Worker | None = None
+        self._guest: Worker | None = None
 
-    def share_memory_with(self, partner: "Worker") -> None:
-        """While either has work, the other gives back the memory that its large jobs leave."""
-        self._partner, partner._partner = partner, self
+    def make_room_for(self, guest: "Worker") -> None:
+        """Keeps the two within one budget of memory. What a large job leaves behind is given
+        back: by the guest at once, and by this worker whenever the guest has work."""
+        self._guest, guest._host = guest, self
 
     async def __call__(
         self, asker: Asker, job: Callable[[*Arguments], T], /, *arguments: *Arguments
@@ -74,7 +76,7 @@ class Worker:
         if self._idle:
             self._idle.cancel()
         process = self._process = self._process or Subprocess(self._megabytes, self._background)
-        if self._partner and (other := self._partner._process):
+        if self._host and (other := self._host._process):
             other.thread.submit(other.end_if_heavy)
         # The thread picks each job itself, so it never waits for a busy event loop.
         turn = loop.run_in_executor(process.thread, self._run_next, process, loop.time)
@@ -103,7 +105,7 @@ class Worker:
         with self._queue_lock:
             seconds = time.perf_counter() - began
             self._queue.charge(asker, seconds, clock(), refused=error is not None)
-        if self._partner and self._partner._unanswered:
+        if self._host or (self._guest and self._guest._unanswered):
             process.end_if_heavy()
         return job.answer, result, error
 

@@ -80,20 +80,22 @@ async def test_a_job_that_kills_its_worker_fails_alone(worker):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a worker's size")
-async def test_a_heavy_worker_gives_its_memory_back_only_when_its_partner_has_work(worker):
-    partner = Worker(queue_limit=40, allowance=5, megabytes=50, background=True)
-    worker.share_memory_with(partner)
+async def test_a_heavy_worker_gives_its_memory_back_only_when_its_guest_has_work(worker):
+    guest = Worker(queue_limit=40, allowance=5, megabytes=50, background=True)
+    worker.make_room_for(guest)
     grow = exec, "import sys; sys.kept = b'x' * 30_000_000"
     first = await worker(ANN, os.getpid)
-    await partner(BOB, abs, 1)
+    guests_first = await guest(BOB, os.getpid)
+    await guest(BOB, *grow)
+    assert await guest(BOB, os.getpid) != guests_first
     await worker(ANN, *grow)
     assert await worker(ANN, os.getpid) == first
 
-    busy = asyncio.create_task(partner(BOB, time.sleep, 60))
+    busy = asyncio.create_task(guest(BOB, time.sleep, 60))
     await asyncio.sleep(0)
     second = await worker(ANN, os.getpid)
     await worker(ANN, *grow)
     assert len({first, second, await worker(ANN, os.getpid)}) == 3
-    partner.stop()
+    guest.stop()
     with pytest.raises(asyncio.CancelledError):
         await busy
