@@ -17,7 +17,7 @@ from data.bundled import lexicon
 from tests.standin import StandIn
 from tests.standin.world import LOADING, Channel, Interaction, Message, Upload, User
 
-STARTS = 12
+STARTS = 8
 START_SECONDS = 1.1
 SHORT_TOKEN_SECONDS = 4
 BOARD_OF_ES = "BEEEEC/EHIJKE/ELMNOE/EEEEEE/EEEEEE/DEEEFG"
@@ -28,7 +28,7 @@ Hog = Callable[[StandIn, list[Channel]], Awaitable[Act]]
 
 
 async def beside_hogs(arena: Arena) -> list[Figure]:
-    """12 servers start a round while members elsewhere repeat each of the costliest requests"""
+    """8 servers start a round while members elsewhere repeat each of the costliest requests"""
     if arena.bot is Bot.BASELINE:
         return []
     hogs = (
@@ -112,7 +112,7 @@ async def play_and_stop(discord: StandIn, channels: list[Channel]) -> Act:
 
     async def play() -> None:
         await _answer(discord.press(hog, puzzle, "Play"))
-        for live in [message for message in channels[0].from_bot if _has(message, "Stop")]:
+        if live := next((each for each in channels[0].from_bot[::-1] if _has(each, "Stop")), None):
             await _answer(discord.press(hog, live, "Stop"))
 
     return play
