@@ -81,7 +81,12 @@ class Worker:
         # The thread picks each job itself, so it never waits for a busy event loop.
         turn = loop.run_in_executor(process.thread, self._run_next, process, loop.time)
         turn.add_done_callback(self._answer)
-        return await answer
+        try:
+            return await answer
+        finally:
+            # An error holds this frame and the answer holds the error. That circle would keep
+            # the job's files in memory until the garbage collector's next, rare, visit.
+            del answer, turn
 
     def stop(self) -> None:
         if self._idle:
@@ -101,7 +106,7 @@ class Worker:
             if not job.answer.cancelled():
                 result = process.run(job.function, *job.arguments)
         except Exception as raised:
-            error = raised
+            error = raised.with_traceback(None)
         with self._queue_lock:
             seconds = time.perf_counter() - began
             self._queue.charge(asker, seconds, clock(), refused=error is not None)

@@ -1,8 +1,11 @@
 import asyncio
+import gc
 import os
 import sys
 import time
+import weakref
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -70,6 +73,20 @@ async def test_a_job_that_fails_or_prints_does_not_harm_the_next(worker):
         await worker(ANN, jobs.new_deal, DealRequest(hide="a"))
     await worker(ANN, print, "noise")
     assert await worker(ANN, os.getpid) == first
+
+
+async def test_a_failed_job_lets_go_of_its_arguments_at_once(worker):
+    argument = {"a large file"}
+    held = weakref.ref(argument)
+    gc.disable()
+    try:
+        with suppress(TypeError):
+            await worker(ANN, int, argument)
+        del argument
+        await worker(ANN, abs, 1)
+        assert held() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_job_that_kills_its_worker_fails_alone(worker):
