@@ -19,7 +19,7 @@ from core.boggle.sizes import size_of
 from core.boggle.turns import reason
 from core.errors import InputError
 from core.moves import COMPUTER, Outcome, moves_of
-from data.bundled import lexicon
+from data.bundled import glosses, lexicon
 
 YOU = 1
 NAMES = {YOU: "You", COMPUTER: "Computer"}
@@ -115,7 +115,8 @@ class _Terminal:
             score = table.get(player)
             points, words = (score.points, len(score.words)) if score else (0, 0)
             say(f"{NAMES[player]:9} points: {points:<5} words: {words}")
-        say(f"Missed: {' '.join(scoring.missed(round_, round_.deadline)[:10]) or 'nothing'}")
+        missed = scoring.missed(round_, round_.deadline, glosses.sensitive_words())
+        say(f"Missed: {' '.join(missed[:10]) or 'nothing'}")
         say(f"Board: {round_.deal.board}\n")
 
 

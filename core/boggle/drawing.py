@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from core.boggle.board import Board
 
-# About as many columns as a phone shows of a code block.
-PHONE_COLUMNS = 25
+# About as many columns as a phone shows of a code block, and lines that leave room for chat.
+PHONE_COLUMNS, PHONE_LINES = 29, 7
 
 
 def draw_board(board: Board) -> str:
@@ -15,9 +15,11 @@ def draw_board(board: Board) -> str:
 
 
 def draw_large_board(board: Board) -> str:
-    """Square, since a line is twice as tall as a column is wide, and in the middle of a phone."""
-    margin = " " * ((PHONE_COLUMNS + 3 - 4 * board.columns) // 2)
-    return "\n\n".join(margin + row for row in _rows(board, 4))
+    """In the middle of a phone, and about square: a line is over twice a column's width."""
+    spread = 2 * board.height - 1 <= PHONE_LINES and board.columns <= 5
+    width, gap = (5, "\n\n") if spread else (3, "\n")
+    margin = " " * ((PHONE_COLUMNS - 1 - width * (board.columns - 1)) // 2)
+    return gap.join(margin + row for row in _rows(board, width))
 
 
 def _rows(board: Board, width: int) -> list[str]:

@@ -9,15 +9,19 @@ _APOSTROPHES = re.compile("['’‘ʼ]")
 # Combining marks are not \w, and some scripts cannot do without them.
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 
-# What people say in one word while they play. Where it is not on the board, it is no wrong guess.
-REMARKS = frozenset(
+_LAUGHTER = re.compile("(?:[HJ][AEI]|LO)+[HL]?")
+_REMARKS = frozenset(
     """
-    AGH AHA ARGH BRB BRO BRUH BYE COOL DAMN DANG DONE DUDE EEK FINE GEEZ GOOD GOSH GREAT HAH HAHA
-    HEH HEHE HELLO HELP HEY HMM HOW HUH IDK LMAO LOL MEH NAH NICE NOPE OKAY OMG OOF OOH OOPS OUCH
-    PHEW READY REALLY RIP ROFL SAME SORRY SURE THANKS THX TRUE UGH WAIT WHAT WHOA WHY WOAH WOW WTF
-    YAY YEAH YEP YES YIKES YUP HAHAHA
+    AGH AHA ARGH BRB BRO BRUH BYE COOL DAMN DANG DONE DUDE EEK FINE GEEZ GOOD GOSH GREAT HELLO HELP
+    HEY HMM HOW HUH IDK LMAO MEH NAH NICE NOPE OKAY OMG OOF OOH OOPS OUCH PHEW READY REALLY RIP ROFL
+    SAME SORRY SURE THANKS THX TRUE UGH WAIT WHAT WHOA WHY WOAH WOW WTF YAY YEAH YEP YES YIKES YUP
     """.split()  # noqa: SIM905
 )
+
+
+def is_remark(word: str) -> bool:
+    """Whether it is what people say in one word while they play."""
+    return word in _REMARKS or bool(_LAUGHTER.fullmatch(word))
 
 
 def board_letters(text: str, alphabet: str = "") -> str:

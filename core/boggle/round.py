@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.boggle import computer
 from core.boggle.computer import Level
 from core.boggle.deal import Deal
-from core.boggle.guesses import REMARKS, words_in
+from core.boggle.guesses import is_remark, words_in
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
 from core.boggle.teams import Seat
@@ -127,7 +127,7 @@ class Round(Play):
         if len(words) == 1:
             (word,) = words
             return word in self.deal.words or (
-                word not in REMARKS and word.isalpha() and self._letters_lacking(word) < 2
+                not is_remark(word) and word.isalpha() and self._letters_lacking(word) < 2
             )
         shortest = self.deal.min_length
         sentence = any(len(word) < shortest or not word.isalpha() for word in words)

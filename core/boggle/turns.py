@@ -85,8 +85,8 @@ def reason(
     if round_.mode.private and not alone:
         if verdict.outcome is Outcome.SCORED:
             if round_.mode.worth(points, 2, 2):
-                return phrase("found, worth at least {points}", points=points)
-            return phrase("found, worth {points} unless a rival has it too", points=points)
+                return phrase("worth at least {points}", points=points)
+            return phrase("worth {points} unless a rival has it", points=points)
         if verdict.outcome is Outcome.LATE:
             return phrase("too late")
     return {

@@ -8,30 +8,24 @@ import sqlite3
 
 from core.moves import MoveKind
 
-_GAMES_A_STEP = 20
-# A player's side in the round: their team, or else themselves.
-_SIDE = (
-    "coalesce((SELECT substr(word, 1, 1) FROM moves INDEXED BY moves_by_game"
-    f" WHERE game_id = :game AND user_id = {{0}} AND kind = '{MoveKind.TEAM}'), {{0}})"
-)
-_POINTS = (
-    "(SELECT points FROM results INDEXED BY results_by_game"
-    " WHERE game_id = :game AND user_id = {0})"
-)
-_OTHERS_WORDS = (
-    "FROM moves AS other INDEXED BY moves_by_game"
-    " WHERE game_id = :game AND user_id != :user AND kind = 'word'"
+_GAMES_A_STEP = 5
+_MOVES = "FROM moves AS other INDEXED BY moves_by_game WHERE game_id = :game"
+_POINTS = "SELECT points FROM results INDEXED BY results_by_game WHERE game_id = :game"
+# A team's move starts with the digit of its side.
+_TEAMMATES = (
+    f"SELECT user_id {_MOVES} AND kind = 'team' AND substr(word, 1, 1) ="
+    f" (SELECT substr(word, 1, 1) {_MOVES} AND kind = 'team' AND user_id = :user)"
 )
 _SHARED_WORDS = (
-    f"SELECT :game, user_id, '{MoveKind.SHARED_WORD}', word, at {_OTHERS_WORDS} AND word IN"
-    " (SELECT word FROM moves INDEXED BY moves_by_game"
-    " WHERE game_id = :game AND user_id = :user AND kind = 'word')"
-    f" AND {_SIDE.format('other.user_id')} != {_SIDE.format(':user')}"
+    f"SELECT :game, user_id, '{MoveKind.SHARED_WORD}', word, at {_MOVES} AND kind = 'word'"
+    f" AND word IN (SELECT word {_MOVES} AND kind = 'word' AND user_id = :user)"
+    f" AND user_id != :user AND user_id NOT IN ({_TEAMMATES})"
 )
 _PLACES = (
-    f"SELECT :game, user_id, iif({_POINTS.format(':user')} > {_POINTS.format('other.user_id')},"
-    f" '{MoveKind.RIVAL_AHEAD}', '{MoveKind.RIVAL_BEHIND}'), '', max(at) {_OTHERS_WORDS}"
-    " GROUP BY user_id"
+    f"SELECT :game, user_id, iif(({_POINTS} AND user_id = :user)"
+    f" > ({_POINTS} AND user_id = other.user_id),"
+    f" '{MoveKind.RIVAL_AHEAD}', '{MoveKind.RIVAL_BEHIND}'), '', max(at)"
+    f" {_MOVES} AND kind = 'word' AND user_id != :user GROUP BY user_id"
 )
 
 

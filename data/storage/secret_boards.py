@@ -16,12 +16,13 @@ def near(
     """Each board of this server or of one where the member has played, marked True, and each
     other board whose key holds one of the runs of tiles."""
     rows = db.execute(
-        "SELECT DISTINCT secret, guild_id = :guild"
+        "WITH runs AS MATERIALIZED (SELECT value FROM json_each(:runs))"
+        " SELECT DISTINCT secret, guild_id = :guild"
         "  OR guild_id IN (SELECT guild_id FROM members WHERE user_id = :user) AS seen FROM ("
         "  SELECT guild_id, secret FROM games WHERE ended_at IS NULL AND secret LIKE '%/%'"
         "  UNION ALL SELECT guild_id, secret FROM dailies WHERE closes_at > :closed"
         "  UNION ALL SELECT guild_id, secret FROM challenges WHERE deal IS NOT NULL"
-        ") WHERE seen OR EXISTS (SELECT 1 FROM json_each(:runs) WHERE instr(secret, value))",
+        ") WHERE seen OR EXISTS (SELECT 1 FROM runs WHERE instr(secret, value))",
         {
             "guild": guild_id,
             "user": user_id,

@@ -6,7 +6,7 @@ from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
 from core.boggle.deal import Deal
-from core.boggle.drawing import draw_large_board
+from core.boggle.drawing import draw_board, draw_large_board
 from core.tiers import Tier
 
 BAR_LENGTH = 10
@@ -23,6 +23,11 @@ def title(game: BoggleGame) -> str:
 
 def board(game: BoggleGame, quarter_turns: int = 0) -> str:
     return text.code_block(draw_large_board(game.round.deal.board.turned(quarter_turns)))
+
+
+def form_board(game: BoggleGame) -> str:
+    """Small, since a form shares the screen with the keyboard."""
+    return text.code_block(draw_board(game.round.deal.board))
 
 
 def shown(game: BoggleGame, word: str) -> str:

@@ -148,7 +148,7 @@ def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalSco
         lines.append(f"Unique: {best([word for word in finders if word in unique]) or 'none'}")
         lines.append(f"Shared: {best([word for word in finders if word not in unique]) or 'none'}")
     lines += [
-        f"Computer's best: {best(list(score.words))}"
+        f"Computer's best: {best(list(set(score.words) - glosses.sensitive_words()))}"
         for score in scores
         if score.player == COMPUTER and score.words
     ]

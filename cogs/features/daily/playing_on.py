@@ -45,7 +45,7 @@ class PlayingOn(commands.Cog):
     @control("play-on-form")
     async def form(self, interaction: discord.Interaction, game_id: int) -> None:
         game = await self._open(interaction, game_id)
-        form = replace(private.form(game), route=f"extra:{game_id}", text=parts.board(game))
+        form = replace(private.form(game), route=f"extra:{game_id}", text=parts.form_board(game))
         await open_form(interaction, form)
 
     @control("extra")

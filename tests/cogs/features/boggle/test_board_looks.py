@@ -7,7 +7,7 @@ async def test_the_board_is_square_comes_last_and_says_that_tiles_must_touch(clu
     await club.start(board=BOARD)
     await club.say(club.ann, "pea")
     assert "Tiles must touch" in club.live.content
-    assert club.live.content.endswith("      S   I   N   E\n\n      T   E   R   S\n```")
+    assert club.live.content.endswith("      S    I    N    E\n\n      T    E    R    S\n```")
 
 
 async def test_the_time_left_is_text_that_is_always_true_and_costs_few_calls(club):

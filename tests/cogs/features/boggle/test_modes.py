@@ -43,7 +43,7 @@ async def test_private_entry_goes_on_in_one_message(club):
     await club.enter(club.ann, "plate")
     await club.submit(club.ann, await club.press(club.ann, "More words"), "pea")
     (answer,) = [message for message in club.messages(club.ann) if message.flags.ephemeral]
-    assert "**PEA** · found, worth at least 1\n-# Your 2 words: PEA, PLATE\n" in answer.content
+    assert "**PEA** · worth at least 1\n-# Your 2 words: PEA, PLATE\n" in answer.content
     assert str(board_in(answer.content)) == BOARD
     assert "More words" in labels(answer)
 
