@@ -14,6 +14,7 @@ from cogs.features.wordsearch import review, sheets
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import can_play
 from core.errors import RefusalError
+from core.wordsearch.letters import MAX_CHARACTERS
 from core.wordsearch.lists.word_list import WordList
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage import saved_puzzles
@@ -32,8 +33,12 @@ async def answer(
         queue.making.charge(interaction.user.id)
         if not request.is_batch and len(attachments) < 2:
             expect_public(interaction)
-        files = [await queue.download(asker, each) for each in attachments]
-        request = replace(request, files=(*request.files, *files))
+        for attachment in attachments:
+            request = replace(
+                request, files=(*request.files, await queue.download(asker, attachment))
+            )
+            if sum(len(file.text) for file in request.files) > MAX_CHARACTERS:
+                raise RefusalError("Those files have over a million letters in all. Attach fewer.")
         lists = await queue.read(asker, request) if request.has_list and not reviewed else []
         if review.is_needed(request, lists):
             draft_id = await save(queue, interaction, request)
@@ -48,7 +53,8 @@ async def answer(
             puzzle = await queue.make(asker, request)
             screen, private = await post(queue, interaction, request, puzzle), False
     except RefusalError as refusal:
-        if not request.has_list:
+        # What was typed is kept. A long file is not, since its owner still has it.
+        if not request.has_list or (request.files and review.editable(request) is None):
             raise
         screen = review.refused(await save(queue, interaction, request), request, refusal.phrase)
     await reply(interaction, screen, private=private)

@@ -85,6 +85,12 @@ async def test_a_refusal_keeps_the_pasted_list(club):
     assert len(words_in(text_of(await club.press(club.ann, "Any size")))) == 6
 
 
+async def test_a_long_file_that_is_refused_is_not_stored(club):
+    refusal = await ask(club, file=("list.txt", "\ufdfa".encode() * 349_000))
+    assert "over a million letters" in refusal.content
+    assert club.sql("SELECT count(*) FROM puzzles") == [(0,)]
+
+
 async def test_a_list_is_kept_for_a_day_and_a_form_that_outlives_it_still_works(club):
     await ask(club, words="cat, dog, x")
     form = await club.press(club.ann, "Edit list")
