@@ -32,6 +32,11 @@ PARTS = {
     "p": "preposition",
     "o": "pronoun",
 }
+# The part of speech that a word with one of these endings is made from.
+DERIVED_FROM = {
+    "adjective": ("LY", "NESS", "ITY", "ENCE", "EN"),
+    "verb": ("ER", "OR", "ION", "MENT", "ABLE", "ED", "ING", "AL"),
+}
 # A verb's uses are shared between about this many forms, so BUILDING can hold out against BUILD.
 FORMS_OF_A_BASE = 5
 
@@ -110,7 +115,7 @@ class Sources:
         """The text, and if it only points to a relative ("in a rapid manner"), what that means."""
         if masked(gloss.text, gloss.word, gloss.headword):
             return gloss.text
-        part = "adjective" if gloss.headword.endswith(("LY", "NESS", "ITY", "CE")) else "verb"
+        part = next((p for p, ends in DERIVED_FROM.items() if gloss.headword.endswith(ends)), "")
         for word in re.findall("[A-Z]+", gloss.text.upper()):
             if are_related(word, gloss.headword) and word in self.words:
                 relative = self.likeliest(word)

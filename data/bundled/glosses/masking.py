@@ -17,9 +17,9 @@ _FRAME = frozenset(
     a about act action again an and another any anything are as at be become being by capable
     cause characteristic characterized condition degree especially etc for from give has have
     having in into is it its like made make makes manner marked more not of often on one or other
-    out people person pertaining process property provide put quality related relating resembling
-    result s showing some somebody someone something state such that the thing things to up used
-    usually very way which who with without you your
+    out over people person pertaining process property provide put quality related relating
+    resembling result s showing some somebody someone something state such that the thing things
+    to up used usually very way which who with without you your
     """.upper().split()
 )
 
