@@ -17,6 +17,7 @@ import simcord
 from playwright.async_api import Browser, Page
 
 from bot.client import create_bot
+from bot.demo.simcord_internals import open_on_newest
 from bot.settings import Settings
 from tests.club import Club, common_words
 from tests.screens import PHONE, chromium
@@ -57,8 +58,7 @@ async def race(club: Club, browser: Browser, size: int, picture: bool, pace: flo
     words = common_words(club.bots[0].games.all()[0].game.round.deal.board, min(size - 1, 4))
     rng.shuffle(words)
     preview = club.env.preview(club.channel, viewers=[club.ann], layout="channel")
-    # Follow the newest messages, as Discord does.
-    preview._initial_target = lambda viewer, channel_id: None
+    open_on_newest(preview)
     async with preview:
         page = await browser.new_page(viewport={"width": PHONE, "height": HEIGHT})
         await page.goto(preview.url)

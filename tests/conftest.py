@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from bot import workers
 from bot.client import create_bot
+from bot.demo.simcord_internals import set_settling_interval
 from bot.settings import Settings
 from tests.club import Club
 
@@ -44,8 +45,7 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
         bots.append(create_bot(config, message_content=message_content))
         return bots[-1]
 
-    # SimCord would look only every 50 ms for the bot to settle.
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    set_settling_interval(0.002)
     env = simcord.Env(new_bot())
     await env.start()
     try:

@@ -12,6 +12,8 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
+from bot.demo.simcord_internals import take_pictures_with
+
 PHONE = 390
 DESKTOP = 1000
 OFFLINE = [
@@ -43,8 +45,7 @@ async def save_screen(env, channel, viewer, path, *, width=PHONE, height=844, fo
         chromium() as browser,
         env.preview(channel, viewers=[viewer], layout="channel") as preview,
     ):
-        # SimCord would launch Playwright's own build, which is a separate download.
-        preview._capture_manager._browser = browser
+        take_pictures_with(preview, browser)
         await preview.screenshot(
             path,
             target=form or newest,

@@ -7,8 +7,14 @@
   // The page drops a message sent while the last one is on its way, and a race is typed fast.
   const unsent = [];
   let commands = null;
+  let commandsAsked = false;
   let lastTyped = "";
   function sendNext() {
+    if (state.authorized && !commandsAsked) {
+      commandsAsked = true;
+      request("/api/commands").then(
+        (catalog) => { commands = catalog.entries; }, () => { commandsAsked = false; });
+    }
     syncActionContext();
     if (!unsent.length || !commands || actions.admissionBlocked()) return;
     const content = unsent.shift();
@@ -18,7 +24,7 @@
     if (command) actions.dispatch("run_command", command);
     else actions.dispatch("send_message", { content }, { draftVersion: -1 });
   }
-  document.addEventListener("submit", async (event) => {
+  document.addEventListener("submit", (event) => {
     const input = composer.input();
     const { editTargetId, replyToId } = composer.report();
     const plain = input.dataset.commandMode !== "true" && !editTargetId && !replyToId;
@@ -28,17 +34,64 @@
     unsent.push(input.value);
     input.value = "";
     input.dispatchEvent(new Event("input"));
-    commands ??= (await request("/api/commands")).entries;
     sendNext();
   }, true);
+
+  // Enter runs a command that needs nothing more. The picker would select it, and then add its
+  // first option. The arrow keys still choose from either list.
+  let arrowed = false;
+  function isComplete(text) {
+    const entry = commands?.find(({ invocation }) => text.trim() === `/${invocation}`);
+    return commands ? entry?.options.every(({ required }) => !required) : text.startsWith("/");
+  }
+  document.addEventListener("keydown", (event) => {
+    const enter = event.key === "Enter" && !event.shiftKey && !event.isComposing && !arrowed;
+    arrowed = ["ArrowUp", "ArrowDown"].includes(event.key);
+    const typed = event.target === ui.composer && isComplete(ui.composer.value);
+    if (!enter || !(typed || event.target.matches(".command-chip"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    ui.composerForm.requestSubmit();
+  }, true);
+
+  // The page stays at the newest message until the player scrolls up. SimCord lets go whenever a
+  // message changes height, and after a change of player.
+  let following = true;
+  let scrolledAt = -Infinity;
+  const gap = () => ui.timeline.scrollHeight - ui.timeline.scrollTop - ui.timeline.clientHeight;
+  const byHand = () => { scrolledAt = performance.now(); };
+  ui.timeline.addEventListener("wheel", byHand, { passive: true });
+  ui.timeline.addEventListener("touchmove", byHand, { passive: true });
+  ui.timeline.addEventListener("keydown", (event) => /^(Arrow|Page|Home)/.test(event.key) && byHand());
+  let draggingBar = false;
+  ui.timeline.addEventListener("pointerdown", (event) => { draggingBar = event.target === ui.timeline; });
+  document.addEventListener("pointerup", () => { draggingBar = false; });
+  const handScrolling = () => draggingBar || performance.now() - scrolledAt < 300;
+  ui.timeline.addEventListener("scroll", () => {
+    if (gap() <= 1 || handScrolling()) following = gap() <= 1;
+  });
+  ui.viewer.addEventListener("change", () => { following = true; });
+  ui.historyOlder.addEventListener("click", () => { following = false; });
+  function followChannel() {
+    if (following && !handScrolling() && gap() > 1) ui.timeline.scrollTop = ui.timeline.scrollHeight;
+  }
+
+  // The status line would otherwise announce every success.
+  function showTrouble() {
+    const receipt = state.pendingAction ? null : state.lastAction;
+    const lost = receipt && (receipt.settlement !== "settled" || receipt.acknowledgement === "unacknowledged");
+    const offline = ["error", "uncertain"].includes(state.transport.state);
+    ui.action.classList.toggle("trouble", Boolean(state.externalNotice || lost || offline));
+  }
 
   let lastSeen = null;
   function followAnswer() {
     const receipt = state.lastAction;
     if (!receipt || state.pendingAction || receipt.requestId === lastSeen) return;
     lastSeen = receipt.requestId;
-    if (!["send_message", "run_command", "modal_submit"].includes(state.lastActionKind)) return;
-    ui.timeline.scrollTop = ui.timeline.scrollHeight;
+    const kinds = ["send_message", "run_command", "modal_submit", "click", "select"];
+    if (!kinds.includes(state.lastActionKind)) return;
+    following = true;
     const option = receipt.diagnostics?.[0]?.subject?.commandOption;
     // The command picker marks a bad option itself. A typed command comes back to be corrected.
     if (option && composer.input() === ui.composer && !ui.composer.value) {
@@ -48,7 +101,7 @@
       updateActionStatus();
     }
   }
-  setInterval(() => { followAnswer(); sendNext(); }, 25);
+  setInterval(() => { followAnswer(); followChannel(); showTrouble(); sendNext(); }, 25);
 
   // Discord takes a command typed or pasted whole, as in `/boggle start seconds:60`.
   function typedCommand(text) {

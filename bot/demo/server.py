@@ -5,23 +5,27 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 import simcord
+from discord.ext import commands
 
 from bot.demo.live_preview import LivePreview, seconds_behind
 from core.errors import InputError
 
-TOPIC = "Type /boggle start to play, or /help. Switch player under “Viewing as”."
+TOPIC = "Switch player under “Viewing as”."
 SLOWEST_ANSWER_SECONDS = 30
 
 
 @asynccontextmanager
-async def serving_demo(bot: discord.Client, port: int = 0) -> AsyncIterator[LivePreview]:
+async def serving_demo(bot: commands.AutoShardedBot, port: int = 0) -> AsyncIterator[LivePreview]:
     env = simcord.Env(bot, shard_count=1, settle_timeout=SLOWEST_ANSWER_SECONDS)
     env.backend.bot_user.name = "Tumbleword"
     env.backend.advance_clock(seconds_behind(env))  # So that the daily board is today's.
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)  # SimCord never does.
+        on_error = bot.tree.on_error
         await env.start()
         stack.push_async_callback(env.shutdown)
+        # SimCord would record a refusal as a failure, and keep the command in the composer.
+        bot.tree.on_error = on_error  # type: ignore[method-assign]
 
         guild = env.create_guild("Game night")
         channel = guild.create_text_channel("games", topic=TOPIC)
@@ -29,7 +33,10 @@ async def serving_demo(bot: discord.Client, port: int = 0) -> AsyncIterator[Live
         moderator = guild.create_role("Moderator", permissions=powers)
         ada = guild.add_member(env.create_user("Ada"), roles=[moderator])
         ben = guild.add_member(env.create_user("Ben"))
-        await ben.send(channel, "Ready when you are, Ada! Type `/boggle start` below.")
+        await ben.send(channel, "Ready when you are, Ada!")
+        # The server had no channel yet when the bot joined it, so there was nowhere to say hello.
+        bot.dispatch("guild_join", bot.get_guild(guild.id))
+        await env.settle()
 
         live = LivePreview(env, channel, [ada, ben], port)
         try:

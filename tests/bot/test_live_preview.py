@@ -3,6 +3,7 @@
 import asyncio
 
 import discord
+from discord.ext import commands
 from playwright.async_api import expect
 
 from bot.demo.server import serving_demo
@@ -10,9 +11,10 @@ from tests.screens import chromium
 from tests.standin import until
 
 
-class Restless(discord.AutoShardedClient):
+class Restless(commands.AutoShardedBot):
     def __init__(self):
-        super().__init__(intents=discord.Intents(guilds=True, messages=True, message_content=True))
+        intents = discord.Intents(guilds=True, messages=True, message_content=True)
+        super().__init__("!", intents=intents)
         self.heard = []
         self.edits = 0
 

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from bot import discord_internals
+from bot.demo.simcord_internals import feed_event
 from data.storage.database import Database, StorageError
 from tests.club import common_words, text_of
 
@@ -118,7 +119,7 @@ class Mix:
             self.club.env.bot._connection.parsers["MESSAGE_CREATE"] = self.hear
             events, self.silenced = self.silenced, None
             for event in events:
-                self.club.env._gateway_feed("MESSAGE_CREATE", event)
+                feed_event(self.club.env, "MESSAGE_CREATE", event)
 
     async def break_or_mend_disk(self):
         self.disk_works = not self.disk_works
