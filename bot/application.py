@@ -1,20 +1,17 @@
 """What Discord says of the owner's application, and the steps when something is wrong."""
 
 import asyncio
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
-from types import SimpleNamespace
 
 import aiohttp
 import discord
-from discord.http import Route
 from pydantic import SecretStr
 
 from cogs.engine import clock
 from cogs.engine.permissions import INVITE_PERMISSIONS
+from cogs.engine.sending.transport import watching_discord_py
 from core.errors import InputError
 
 PORTAL = "https://discord.com/developers/applications"
@@ -32,6 +29,8 @@ Discord refused the token in DISCORD_TOKEN: it is mistyped, or has been reset. T
 PATIENCE_SECONDS = 30
 # Discord resets the token of a bot that uses up its day's connections, as a crash loop would.
 SPARE_CONNECTIONS = 20
+PLENTY_OF_CONNECTIONS = 900
+LONGEST_PAUSE_SECONDS = 300
 
 
 class TokenError(InputError):
@@ -78,6 +77,14 @@ class Application:
             )
         return found
 
+    @property
+    def pause_seconds(self) -> float:
+        """How long to wait before connecting, so that a crash loop's connections last the day."""
+        if self.connections_left >= PLENTY_OF_CONNECTIONS:
+            return 0
+        spare = max(self.connections_left - SPARE_CONNECTIONS, 1)
+        return min(self.hours_to_more_connections * 3600 / spare, LONGEST_PAUSE_SECONDS)
+
     def check_connections(self) -> None:
         if self.connections_left <= SPARE_CONNECTIONS:
             raise InputError(
@@ -85,25 +92,6 @@ class Application:
                 " resets its token if they run out. Look in the log for what keeps restarting it,"
                 f" and start it again in {self.hours_to_more_connections:.1f} hours."
             )
-
-
-def watching_answers() -> aiohttp.TraceConfig:
-    """Sets the clock by the date on each of Discord's answers."""
-
-    async def began(_: object, call: SimpleNamespace, __: object) -> None:
-        call.began = time.monotonic()
-
-    async def answered(
-        _: object, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if str(end.url).startswith(Route.BASE) and (date := end.response.headers.get("Date")):
-            second = parsedate_to_datetime(date).timestamp()
-            clock.observe(second, second + 1 + time.monotonic() - call.began)
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(began)
-    trace.on_request_end.append(answered)
-    return trace
 
 
 async def ask_discord(token: SecretStr) -> Application:
@@ -120,7 +108,7 @@ async def ask_discord(token: SecretStr) -> Application:
         with explaining_refusals():
             async with (
                 discord.AutoShardedClient(
-                    intents=discord.Intents(guilds=True), http_trace=watching_answers()
+                    intents=discord.Intents(guilds=True), http_trace=watching_discord_py()
                 ) as client,
                 asyncio.timeout(PATIENCE_SECONDS),
             ):

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import buckets, discord_internals
-from bot.application import watching_answers
+from bot import discord_internals
+from bot.publishing import publish_commands
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
 from cogs.engine import clock
@@ -20,7 +20,8 @@ from cogs.engine.scheduler import Scheduler
 from cogs.engine.screens.errors import explain
 from cogs.engine.screens.replies import defer_if_slow
 from cogs.engine.screens.router import Router
-from cogs.engine.sending.budget import Budget, Meters
+from cogs.engine.sending.pace import Meters, Pacer
+from cogs.engine.sending.transport import Transport, watching_discord_py
 from cogs.engine.services import Asker, Services
 from cogs.features.boggle import jobs
 from cogs.features.boggle.buttons import BoggleButtons
@@ -71,6 +72,9 @@ class Tumbleword(commands.AutoShardedBot):
     """Owns the services and the cogs, from setting them up to closing them."""
 
     def __init__(self, settings: Settings, *, message_content: bool) -> None:
+        self.meters = Meters()
+        share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
+        pacer = Pacer(self.meters, share)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -79,7 +83,7 @@ class Tumbleword(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            http_trace=watching_answers(),
+            http_trace=watching_discord_py(pacer),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             shard_count=settings.shard_count or 1,
@@ -87,20 +91,17 @@ class Tumbleword(commands.AutoShardedBot):
         )
         self._settings = settings
         self._router = Router()
-        self.meters = Meters()
         self._dealer = Worker(queue_limit=5000, allowance=3, megabytes=30, background=False)
         self._printer = Worker(queue_limit=50, allowance=20, megabytes=72, background=True)
         self._searcher = Worker(queue_limit=20, allowance=60, megabytes=62, background=True)
         self._printer.make_room_for(self._searcher)
-        # Processes that share a token share its rate limit.
-        share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
         scheduler = Scheduler()
         clock.start(scheduler.follow_clock)
         self.services = Services(
             self,
             Database(settings.database_path),
             scheduler,
-            Budget(self.meters, share),
+            pacer,
             self.meters,
             self._dealer,
             self._printer,
@@ -113,7 +114,7 @@ class Tumbleword(commands.AutoShardedBot):
         )
         self._events = GatewayEvents(self.games)
         discord_internals.intercept_events(self, self._events)
-        buckets.forget_when_expired(self.http)
+        self._transport = Transport(self.http, pacer)
 
     def _cogs(self) -> list[commands.Cog]:
         games, services = self.games, self.services
@@ -154,10 +155,7 @@ class Tumbleword(commands.AutoShardedBot):
         await self.services.database.write(retention.repair_future_dates, clock.now())
         await self.games.recover()
         if self.services.serves(0):
-            try:
-                await self.tree.sync()
-            except discord.DiscordServerError as error:
-                log.warning("Commands were not synced, and stay as they were: %s", error)
+            await publish_commands(self.tree)
 
     async def launch_shards(self) -> None:
         # Without a setting this is None, and Discord says how many there should be.
@@ -167,6 +165,7 @@ class Tumbleword(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.services.scheduler.close()
         await super().close()
+        await self._transport.close()
         for worker in (self._dealer, self._printer, self._searcher):
             worker.stop()
         await self.services.database.close()

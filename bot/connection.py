@@ -1,5 +1,6 @@
 """The hosted bot's life, from checking the token to closing down."""
 
+import asyncio
 import gc
 import logging
 from contextlib import AsyncExitStack
@@ -17,6 +18,9 @@ async def serve(settings: Settings) -> None:
     # Asking for an intent that is switched off would close the gateway, so look first.
     application = await ask_discord(settings.discord_token)
     application.check_connections()
+    if pause := application.pause_seconds:
+        log.warning("The bot has restarted often today, so it waits %.0f s to connect.", pause)
+        await asyncio.sleep(pause)
     async with AsyncExitStack() as stack:
         stack.enter_context(holding_shards(settings))
         stack.enter_context(explaining_refusals())

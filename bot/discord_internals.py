@@ -42,7 +42,7 @@ def intercept_events(client: discord.Client, events: GatewayEvents) -> None:
 
 async def ping(client: discord.AutoShardedClient, shard_id: int) -> float | None:
     """Send a heartbeat, whose answer queues behind every earlier event. Gives the time at which
-    it was sent, or None if the connection is closed or silent."""
+    it was sent, or None if the connection is closed or silent. A silent one is dropped."""
     shard = client.get_shard(shard_id)
     if shard is None or shard.is_closed():
         return None
@@ -59,4 +59,6 @@ async def ping(client: discord.AutoShardedClient, shard_id: int) -> float | None
             if beats._last_ack > began:
                 return sent_at
             await asyncio.sleep(0.01)
+        # discord.py would wait a minute. Any code but 1000 keeps the session, to be resumed.
+        await asyncio.wait_for(socket.close(code=4000), 0.5)
     return None

@@ -5,6 +5,7 @@ It answers from the bot's own event loop, so a stuck bot also fails its health c
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -31,6 +32,14 @@ async def serving_metrics(bot: Tumbleword, host: str, port: int) -> AsyncIterato
 
     live_games = Gauge("tumbleword_live_games", "Games being played now.", registry=registry)
     live_games.set_function(lambda: len(bot.games.all()))
+    pacer = bot.services.pacer
+    refused = "Answers of 401, 403 or 429 in the last ten minutes."
+    Gauge("tumbleword_refused_calls", refused, registry=registry).set_function(
+        lambda: pacer.refusals
+    )
+    pace = Gauge("tumbleword_pace", "Calls allowed a second.", ["allowance"], registry=registry)
+    pace.labels("bot").set_function(lambda: pacer.bot.pace(time.monotonic()))
+    pace.labels("tokens").set_function(lambda: pacer.tokens.pace(time.monotonic()))
     bot.meters.confirmed = seconds("confirmation", "From a guess to its confirmation.").observe
     bot.meters.rate_limited = seconds("rate_limit_wait", "Waits for a rate limit.").observe
     lag = seconds("loop_lag", "How late the event loop runs a timer.")

@@ -2,14 +2,18 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+import sys
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def run_until_stopped(work: Coroutine[None, None, None]) -> None:
-    """The first signal cancels the work and lets it tidy up. A second ends the process."""
+def run_until_stopped(work: Coroutine[None, None, None], *, fast: bool = False) -> None:
+    """The first signal cancels the work and lets it tidy up. A second ends the process.
+
+    `fast` takes uvloop where it exists. SimCord cannot run on it.
+    """
 
     async def main() -> None:
         loop = asyncio.get_running_loop()
@@ -27,4 +31,8 @@ def run_until_stopped(work: Coroutine[None, None, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(main())
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if fast and sys.platform != "win32":
+        from uvloop import new_event_loop as new_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main())

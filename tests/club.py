@@ -55,6 +55,8 @@ class Club:
         club.env, club._new_bot, club.database_path = env, new_bot, database_path
         club.guild = env.create_guild("Word Club")
         await env.settle()
+        # SimCord never tells the bot that it joined, which would have stored this.
+        club.sql("INSERT INTO servers (guild_id) VALUES (?)", club.guild.id)
         club.channel = club.guild.create_text_channel("games")
         club.ann, club.bob, club.cat = map(club.member, ["Ann", "Bob", "Cat"])
         powers = discord.Permissions(manage_guild=True, manage_messages=True)

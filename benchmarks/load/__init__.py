@@ -1,6 +1,6 @@
 """Loads on the real `tumbleword run` process, and on a baseline bot, through the stand-in.
 
-    uv run python -m benchmarks.load [LOAD ...] [--only tumbleword]
+    uv run python -m benchmarks.load [LOAD ...] [--only tumbleword] [--strict]
 
 Everything stays on loopback and stops by itself. Exits 1 if Tumbleword misses a target.
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks import load
 from benchmarks.load import crowds, endurance, hogs, kills, party, races
 from benchmarks.load.arena import Arena, Bot
-from benchmarks.load.figures import Figure, print_table
+from benchmarks.load.figures import NEVER, Figure, print_table
 from tests.standin import StandIn
 
 LONGEST_LOAD_SECONDS = 1200
@@ -19,6 +19,11 @@ LOADS = {
     "busy": races.busy,
     "quiet": races.quiet,
     "thousand": crowds.thousand,
+    "cpu": crowds.thousand,
+    "full": crowds.full_house,
+    "strict-300": crowds.strict_300,
+    "strict-1000": crowds.strict_thousand,
+    "strict-races": races.strict_races,
     "party": party.last_seconds,
     "nights": crowds.game_nights,
     "searches": races.beside_searches,
@@ -27,6 +32,9 @@ LOADS = {
     "endurance": endurance.rounds_in_a_row,
     "kills": kills.at_random,
 }
+# What runs beside Tumbleword, where that is not the baseline.
+PEERS = {"cpu": [Bot.BARE], "full": [], "strict-300": [], "strict-1000": [], "strict-races": []}
+MOST_CPU_RATIO = 1.3
 
 
 async def measure(run: crowds.Load, bot: Bot) -> list[Figure]:
@@ -48,6 +56,13 @@ def measured(run: crowds.Load, bot: Bot) -> list[Figure]:
 def compare(title: str, run: crowds.Load, bots: list[Bot]) -> bool:
     print(f"\n{title}", flush=True)
     columns = {bot: measured(run, bot) for bot in bots}
+    if Bot.BARE in columns and Bot.TUMBLEWORD in columns:
+        ours, bare = (
+            next((each.value for each in columns[bot] if each.name == crowds.CPU_A_GUESS), NEVER)
+            for bot in (Bot.TUMBLEWORD, Bot.BARE)
+        )
+        ratio = Figure("times the bare bot's", ours / bare, limit=MOST_CPU_RATIO)
+        columns[Bot.TUMBLEWORD].append(ratio)
     print_table(columns)
     return all(figure.met for figure in columns.get(Bot.TUMBLEWORD, ()))
 
@@ -73,20 +88,30 @@ def main() -> None:
     parser.add_argument("--only", type=Bot, choices=list(Bot), help="leave out the other bot")
     parser.add_argument("--seconds", type=int, help="each round's length for capacity")
     parser.add_argument("--rounds", type=int, help="try just this many for capacity")
+    parser.add_argument("--strict", action="store_true", help="the harsher reading of the limits")
     options = parser.parse_args()
     if unknown := set(options.loads) - set(names):
         parser.error(f"there is no load {unknown.pop()}. Choose from {', '.join(names)}")
     if options.seconds is not None and not 60 <= options.seconds <= 180:
         parser.error("--seconds must be from 60 to 180")
-    bots = [options.only] if options.only else list(Bot)
+
+    def strictly(run: crowds.Load) -> crowds.Load:
+        async def under_those_limits(arena: Arena) -> list[Figure]:
+            arena.discord.strict = options.strict
+            return await run(arena)
+
+        return under_those_limits
 
     missed = []
     for name in options.loads or names:
+        bots = (
+            [options.only] if options.only else [Bot.TUMBLEWORD, *PEERS.get(name, [Bot.BASELINE])]
+        )
         if name in LOADS:
-            met = compare(f"{name}: {LOADS[name].__doc__}", LOADS[name], bots)
+            met = compare(f"{name}: {LOADS[name].__doc__}", strictly(LOADS[name]), bots)
         elif options.rounds:
             run = partial(crowds.at_once, rounds=options.rounds, seconds=options.seconds)
-            met = compare(f"{name}: {options.rounds:,} rounds at once", run, bots)
+            met = compare(f"{name}: {options.rounds:,} rounds at once", strictly(run), bots)
         else:
             held = {
                 bot: [Figure("rounds held", find_capacity(bot, options.seconds), least=2500)]

@@ -27,6 +27,7 @@ READY_SECONDS = 3
 class Bot(StrEnum):
     TUMBLEWORD = "tumbleword"
     BASELINE = "baseline"
+    BARE = "bare"
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Arena:
         async with launch(
             self.discord,
             self.folder,
-            "run" if self.bot is Bot.TUMBLEWORD else "baseline",
+            "run" if self.bot is Bot.TUMBLEWORD else self.bot,
             script=POINTED if plain else ENTRY,
             PROBE_FILE=self.folder / "probe.json" if probed else None,
         ) as self.program:
@@ -79,8 +80,8 @@ class Arena:
         return json.loads((self.folder / "probe.json").read_text())
 
     def stored(self, query: str) -> Any:
-        """The query's one value, or None from the baseline, which stores nothing."""
-        if self.bot is Bot.BASELINE:
+        """The query's one value, or None from a peer, which stores nothing."""
+        if self.bot is not Bot.TUMBLEWORD:
             return None
         with closing(sqlite3.connect(self.database)) as db:
             return db.execute(query).fetchone()[0]
@@ -90,8 +91,9 @@ class Arena:
         off_by = None if scored is None else abs(words - scored)
         return Figure("words missing from the stored scores", off_by, limit=0)
 
-    def rate_limited(self) -> Figure:
-        return Figure("429s", sum(call.status == 429 for call in self.discord.calls), limit=0)
+    def rate_limited(self, most_if_strict: int = 100) -> Figure:
+        refused = sum(call.status in (401, 403, 429) for call in self.discord.calls)
+        return Figure("401s, 403s and 429s", refused, limit=most_if_strict * self.discord.strict)
 
     def late_answers(self) -> list[Figure]:
         waits = [

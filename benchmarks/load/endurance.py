@@ -22,7 +22,7 @@ async def idle(arena: Arena) -> list[Figure]:
     for _ in range(10):
         arena.discord.add_server()
     async with arena.running():
-        return [Figure("memory", arena.megabytes(), "MB", 140)]
+        return [Figure("memory", arena.megabytes(), "MB", 95)]
 
 
 async def rounds_in_a_row(arena: Arena) -> list[Figure]:
@@ -34,7 +34,7 @@ async def rounds_in_a_row(arena: Arena) -> list[Figure]:
     played = []
 
     async def play(channel: Channel) -> None:
-        if round_ := await players.start(discord, members[0], channel, 600):
+        if round_ := await players.start(discord, players.host(discord), channel, 600):
             for member, word in zip(members[:2], round_.words, strict=False):
                 discord.chat(member, channel, word)
             press = discord.press(members[2], round_.first_message, "Guess")

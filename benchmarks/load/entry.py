@@ -1,4 +1,4 @@
-"""`python entry.py ORIGIN run|baseline` starts a bot against the stand-in.
+"""`python entry.py ORIGIN run|baseline|bare` starts a bot against the stand-in.
 
 Given PROBE_FILE, it keeps there what cannot be seen from outside: tasks and SQL statements.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 
 
 def probe(path: Path) -> None:
-    run, connect, statements = asyncio.run, sqlite3.connect, 0
+    run, connect, statements = asyncio.Runner.run, sqlite3.connect, 0
 
     def count(_: str) -> None:
         nonlocal statements
@@ -35,7 +35,7 @@ def probe(path: Path) -> None:
         await main
 
     sqlite3.connect = traced
-    asyncio.run = lambda main: run(reporting(main))
+    asyncio.Runner.run = lambda runner, main: run(runner, reporting(main))
 
 
 if __name__ == "__main__":
@@ -44,8 +44,8 @@ if __name__ == "__main__":
     runpy.run_path(root / "tests/standin/pointed.py")["point_at"](sys.argv.pop(1))
     if "PROBE_FILE" in os.environ:
         probe(Path(os.environ["PROBE_FILE"]))
-    if sys.argv[1] == "baseline":
-        runpy.run_path(Path(__file__).with_name("baseline.py"), run_name="__main__")
+    if sys.argv[1] != "run":
+        runpy.run_path(Path(__file__).with_name(f"{sys.argv[1]}.py"), run_name="__main__")
     else:
         from bot.cli import main
 

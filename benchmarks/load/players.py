@@ -134,6 +134,11 @@ async def until_results(rounds: Sequence[Round]) -> None:
     await within(RESULTS_PATIENCE_SECONDS, lambda: all(r.results() for r in rounds), every=1)
 
 
+def host(discord: StandIn) -> User:
+    """Someone new, since one member who starts hundreds of rounds is slowed down."""
+    return discord.add_user("Host")
+
+
 def add_players(discord: StandIn, count: int) -> list[User]:
     """Each can stop any game. The lexicon is loaded now, before anything is timed."""
     lexicon.bundled()

@@ -46,6 +46,23 @@ async def busy(arena: Arena) -> list[Figure]:
     ]
 
 
+async def strict_races(arena: Arena) -> list[Figure]:
+    """strict limits, four races of 90 s in one server, 9 good words a second in each"""
+    arena.discord.strict = True
+    server = arena.discord.add_server().server
+    channels = [arena.discord.add_channel(server) for _ in range(4)]
+    async with arena.running():
+        rounds = await asyncio.gather(*(race(arena, room, 90, BEAT_SECONDS) for room in channels))
+    return [
+        *(
+            Figure(f"p95 in race {number}", percentile(round_.waits(), 0.95), "s", 1.5)
+            for number, round_ in enumerate(rounds, 1)
+        ),
+        arena.rate_limited(),
+        players.misscored(rounds, 4),
+    ]
+
+
 async def quiet(arena: Arena) -> list[Figure]:
     """one race of 60 s, a word every 3 s"""
     channel = arena.discord.add_server()
@@ -121,7 +138,7 @@ async def beside_chatter(arena: Arena) -> list[Figure]:
     gap = max((later - earlier for earlier, later in pairwise(beats)), default=NEVER)
     return [
         Figure("messages a second", round(sent / (ended - began)), least=9900),
-        Figure("SQL statements", None if arena.bot is Bot.BASELINE else statements, limit=0),
+        Figure("SQL statements", statements if arena.bot is Bot.TUMBLEWORD else None, limit=0),
         Figure("latest heartbeat, late by", gap - HEARTBEAT_SECONDS, "s", 0.25),
         Figure("command answered", (command.answered_at or NEVER) - command.sent_at, "s", 1),
         *cpu,

@@ -8,8 +8,8 @@ import discord
 
 from cogs.engine.live.hearing import Connection
 from cogs.engine.scheduler import Scheduler
-from cogs.engine.sending.budget import Budget, Meters
 from cogs.engine.sending.channel_sender import ChannelSender
+from cogs.engine.sending.pace import Meters, Pacer
 from data.storage import games
 from data.storage.database import Database
 from data.storage.games import Deletion, Place, Token
@@ -48,7 +48,7 @@ class Services:
     client: discord.AutoShardedClient
     database: Database
     scheduler: Scheduler
-    budget: Budget
+    pacer: Pacer
     meters: Meters
     # Three queues, so that no puzzle delays a round and no long search delays a picture.
     dealer: RunJob
@@ -63,7 +63,7 @@ class Services:
         return self.client.user.id if self.client.user else 0
 
     def sender(self, place: Place, token: Token | None = None) -> ChannelSender:
-        return ChannelSender(self.client, self.budget, place.channel_id, token)
+        return ChannelSender(self.client, self.pacer, place, token)
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.client.shard_count or 1)
@@ -75,8 +75,9 @@ class Services:
     def hears_chat(self, place: Place) -> bool:
         return self.client.intents.message_content or not place.in_server
 
-    async def read_deletions(self) -> None:
+    async def read_deletions(self) -> list[Deletion]:
         self._deletions[:] = await self.database.read(games.deletions)
+        return self._deletions
 
     def was_deleted(self, player: int, typed_at: float) -> bool:
         """Whether the player has deleted their data since they typed this."""

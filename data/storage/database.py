@@ -6,6 +6,7 @@ aiosqlite's thread: on a busy event loop, a hop for each statement costs more th
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
@@ -20,6 +21,8 @@ T = TypeVar("T")
 _Job = Callable[[sqlite3.Connection], Any]
 
 LOCK_WAIT_SECONDS = 2
+# While several games are writing, this pause before a commit lets more share the next one.
+GATHER_SECONDS = 0.012
 
 
 class StorageError(Exception):
@@ -39,16 +42,20 @@ class _Connection(aiosqlite.Connection):
         self._path = path
         self._repaired = False
 
-    async def transact(self, begin: str, jobs: Sequence[_Job]) -> list[Any]:
+    async def transact(self, begin: str, jobs: Sequence[_Job], pause: float = 0) -> list[Any]:
         def run(db: sqlite3.Connection) -> list[Any]:
+            if pause:
+                time.sleep(pause)
             try:
                 with db:
                     db.execute(begin)
                     return [job(db) for job in jobs]
-            except sqlite3.OperationalError as error:
-                raise StorageError(str(error)) from error
             except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+                # One with no code is Python's own, such as for a text that is not UTF-8.
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code and isinstance(error, sqlite3.OperationalError):
+                    raise StorageError(str(error)) from error
+                if code != sqlite3.SQLITE_CORRUPT:
                     raise
                 if self._repaired:
                     raise StorageError(f"{self._path} is damaged. Restore a backup.") from error
@@ -74,6 +81,7 @@ class Database:
         self._reader = _Connection(path, "PRAGMA query_only = ON")
         self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._crowded = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -141,26 +149,32 @@ class Database:
         self._waiting.append((lambda db: query(db, *args, **kwargs), done))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await asyncio.shield(done)
+        return await done
 
     async def _commit_waiting(self) -> None:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
+                self._crowded = len(batch) > 1
         finally:
             self._committing = None
 
     async def _commit(self, batch: list[tuple[_Job, asyncio.Future[Any]]]) -> None:
+        pause, self._crowded = GATHER_SECONDS * self._crowded, False
         try:
-            results = await self._writer.transact("BEGIN IMMEDIATE", [job for job, _ in batch])
+            results = await self._writer.transact(
+                "BEGIN IMMEDIATE", [job for job, _ in batch], pause
+            )
         except Exception as error:
             if len(batch) == 1 or isinstance(error, StorageError):
                 for _, done in batch:
-                    done.set_exception(error)
+                    if not done.cancelled():
+                        done.set_exception(error)
             else:
                 for write in batch:
                     await self._commit([write])
         else:
             for (_, done), result in zip(batch, results, strict=True):
-                done.set_result(result)
+                if not done.cancelled():
+                    done.set_result(result)

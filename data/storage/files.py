@@ -71,7 +71,7 @@ def _is_damaged(db: sqlite3.Connection) -> bool:
 
 
 def repair(path: Path) -> None:
-    """Build every index again from its table. Damage to a table is refused, with the fix."""
+    """Build every index again from its table. Damage to a table is refused, and nothing changes."""
     with _opened(path, "rw") as db:
         # SQLite can neither drop nor rebuild a damaged index, so each first gets an empty root.
         with db:
@@ -89,6 +89,11 @@ def repair(path: Path) -> None:
                 )
                 db.execute("PRAGMA writable_schema = RESET")
                 db.execute(f'REINDEX "{index}"')
+            # All that may be left wrong is the old indexes' pages, which nothing uses now.
+            findings = "\n".join(row[0] for row in db.execute("PRAGMA integrity_check(1000000000)"))
+            for line in findings.splitlines():
+                if not line.endswith(("never used", "***", "ok")):
+                    raise sqlite3.DatabaseError(f"a table is malformed ({line})")
         db.execute("VACUUM")
     log.warning(
         "The database %s was damaged, and is repaired with no loss. Check the disk.",

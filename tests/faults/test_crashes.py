@@ -87,3 +87,22 @@ async def test_two_processes_each_keep_to_their_own_servers(discord, tmp_path):
             await races[0].ask(races[0].mod, "boggle stop")
             assert len(await races[1].stop()) == 1
     assert [len(race.with_button("All words")) for race in races] == [1, 1]
+
+
+async def test_a_deletion_through_one_process_reaches_the_others_game(discord, tmp_path):
+    home, away = Race(discord, tmp_path), Race(discord, tmp_path)
+    async with (
+        launch(discord, tmp_path, "run", SHARD_COUNT=2, SHARD_IDS=0),
+        launch(discord, tmp_path, "run", SHARD_COUNT=2, SHARD_IDS=1),
+    ):
+        await discord.until_connected(shards=2)
+        await away.start()
+        away.say(home.ann, "plate")
+        await away.until_shown("Ann")
+        step = discord.slash(home.ann, home.channel, "mydata")
+        for label in ("Delete…", "Delete everything"):
+            step = discord.press(home.ann, await until(lambda step=step: step.message), label)
+        await until(lambda: not any("Ann" in board.text for board in away.with_button("Guess")))
+        away.say(home.ann, "pea")
+        await away.until_shown("PEA")
+    assert away.stored == [("PEA", "Ann")]

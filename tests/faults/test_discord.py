@@ -6,6 +6,7 @@ import time
 import pytest
 
 from core.moves import Action, Entry
+from tests.club import BOARD, board_in
 from tests.standin import until
 
 
@@ -85,8 +86,8 @@ async def test_an_expired_token_is_tried_once(race, discord):
 
 async def test_a_deleted_board_is_posted_again(race, discord):
     discord.delete_message((await race.start()).message)
-    await race.until_shown("P  E  R  S")
-    assert len(race.with_button("Guess")) == 1
+    (board,) = await until(lambda: race.with_button("Guess"))
+    assert str(board_in(board.text)) == BOARD
 
 
 async def test_a_game_goes_on_in_an_archived_thread(race, discord):

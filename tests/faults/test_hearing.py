@@ -15,6 +15,7 @@ def short_rounds(monkeypatch):
     """Discord would refuse a round this short, and the stand-in does not."""
     monkeypatch.setattr("bot.discord_internals.SILENT_SECONDS", 0.5)
     monkeypatch.setattr("cogs.engine.live.live_game.RETRY_SECONDS", 0.3)
+    monkeypatch.setattr("cogs.engine.live.live_game.RECONNECT_SECONDS", 2)
     monkeypatch.setattr("core.boggle.round.FORM_GRACE_SECONDS", 1)
 
 
@@ -46,6 +47,25 @@ async def test_words_behind_a_silent_gateway_count(race, discord):
     discord.gateway.flowing.set()
     assert race.stored == [(words[0], "Ann"), (words[-1], "Bob")]
     assert "Ranked" in results
+
+
+async def test_one_silent_connection_is_replaced_and_its_forms_count(race, discord):
+    _, words = await start_ranked(race, seconds=1)
+    discord.gateway.mute_open_connections()
+    discord.slash(race.bob, race.channel, "guess", words=words[0])
+    await race.until_over()
+    assert race.stored == [(words[0], "Bob")]
+    assert "history" not in race.statuses(200)
+
+
+@pytest.mark.parametrize("clock_error", [{"seconds": 20}])
+async def test_a_fast_clock_loses_no_first_word(race, discord):
+    _, words = await start_ranked(race, seconds=1)
+    discord.gateway.flowing.clear()
+    race.say(race.bob, words[0])
+    await race.until_over()
+    discord.gateway.flowing.set()
+    assert race.stored == [(words[0], "Bob")]
 
 
 async def test_a_secret_round_waits_for_forms_behind_a_silent_gateway(race, discord):

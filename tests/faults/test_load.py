@@ -14,7 +14,7 @@ def guess(discord, round_, user, word):
 
 @pytest.fixture
 def one_redraw_at_once(monkeypatch):
-    monkeypatch.setattr("cogs.engine.sending.budget.REDRAWS_AT_ONCE", 1)
+    monkeypatch.setattr("cogs.engine.sending.pace.CALLS_AT_ONCE", 1)
 
 
 async def test_redraws_queue_and_commands_do_not(one_redraw_at_once, race, discord):

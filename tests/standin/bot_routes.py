@@ -42,6 +42,11 @@ def get_commands(discord, request):
 def put_commands(discord, request):
     for command in request.body:
         limits.check_command(command)
+        if not discord.user_installs and 1 in (command.get("integration_types") or ()):
+            raise ApiError(400, 50035, "Invalid Form Body: integration_types")
+    entry_points = {name for name, each in discord.commands.items() if each.get("type") == 4}
+    if entry_points - {command["name"] for command in request.body}:
+        raise ApiError(400, 50240, "You cannot remove this app's Entry Point command")
     ids = {name: command["id"] for name, command in discord.commands.items()}
     discord.commands = {
         command["name"]: command

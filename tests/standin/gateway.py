@@ -47,6 +47,7 @@ class Gateway:
     def __init__(self, discord):
         self._discord = discord
         self._transports = set()
+        self._writers = set()
         self.sessions = {}  # By shard.
         self.accepting = True  # While False, a bot that connects is kept waiting.
         self.flowing = asyncio.Event()  # While clear, connections stay open and say nothing.
@@ -72,6 +73,11 @@ class Gateway:
         if not resumable:
             self.sessions.clear()
 
+    def mute_open_connections(self):
+        """They stay open and say nothing, while new ones work."""
+        for writer in self._writers:
+            writer.cancel()
+
     def repeat_last(self, count=1):
         """Deliver each shard's latest events again."""
         for session in self.sessions.values():
@@ -88,10 +94,12 @@ class Gateway:
         outbox = asyncio.Queue()
         writer = asyncio.create_task(_write(socket, outbox, self.flowing))
         self._transports.add(transport)
+        self._writers.add(writer)
         try:
             await self._converse(socket, outbox)
         finally:
             writer.cancel()
+            self._writers.discard(writer)
             self._transports.discard(transport)
             for session in self.sessions.values():
                 if session.outbox is outbox:

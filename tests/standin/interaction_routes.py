@@ -29,7 +29,8 @@ def callback(discord, request):
         action.choices = data["choices"]
     elif kind == FORM and action.type != FORM_SUBMIT:
         limits.check_form(data)
-        action.form = data
+        seen = discord.forms_seen.setdefault((action.user, data["custom_id"]), data)
+        action.form = seen if discord.strict else data
     else:
         raise ApiError(400, 50035, f"Invalid Form Body: this interaction cannot take type {kind}")
     action.answered_at = time.time()

@@ -20,6 +20,9 @@ DELETES = Rate("deletes", 5, 1)
 READS = Rate("reads", 5, 1)
 REACTIONS = Rate("reactions", 1, 0.25)
 TOKEN_CALLS = Rate("token", 5, 2)
+# Only under the strict reading. No header warns of either.
+ADDRESS = Rate("address", 50, 1)
+FOLLOW_UPS = Rate("follow-ups", 30, 60)
 
 
 class Windows:

@@ -53,7 +53,12 @@ class MemberActions:
         return self._interact(CONTROL, user, message.channel, data, message)
 
     def submit(self, opener, *answers):
-        """Send the form that `opener` was answered with: a text, or a list, for each input."""
+        """Send the form that `opener` was answered with: a text, or a list, for each input.
+
+        None if Discord fails it without telling the bot.
+        """
+        if self.strict and opener.source and opener.source.deleted:
+            return None
         answers, resolved = list(answers), {}
 
         def filled(part):

@@ -130,10 +130,11 @@ class Rest:
         if request.route not in ROUTES:
             raise ApiError(404, 0, f"The stand-in has no route {request.route}")
         by_interaction = request.path[0] in ("webhooks", "interactions")
-        if not by_interaction:
-            if authorization != f"Bot {TOKEN}":
-                raise ApiError(401, 0, "401: Unauthorized")
-            left, wait = self._windows.spend(limits.GLOBAL, None, now)
+        if not by_interaction and authorization != f"Bot {TOKEN}":
+            raise ApiError(401, 0, "401: Unauthorized")
+        if not by_interaction or self._discord.strict:
+            shared = limits.ADDRESS if by_interaction else limits.GLOBAL
+            left, wait = self._windows.spend(shared, None, now)
             if left < 0:
                 request.reply_headers["X-RateLimit-Global"] = "true"
                 raise _too_many(request, wait, "global")
@@ -142,6 +143,10 @@ class Rest:
             request.reply_headers = limits.headers(rate, left, wait, now)
             if left < 0:
                 raise _too_many(request, wait, "user")
+        if self._discord.strict and request.route == "follow_up" and request.channel:
+            left, wait = self._windows.spend(limits.FOLLOW_UPS, request.channel.server, now)
+            if left < 0:
+                raise _too_many(request, wait, "shared")
 
     def _fault(self, request):
         for fault in self._discord.faults:

@@ -31,6 +31,11 @@ class StandIn(MemberActions):
     """Any of these settings can also be changed while it runs."""
 
     message_content: bool = True  # The switch in the developer portal.
+    # The harsher reading of all that Discord leaves unsettled: `limits.ADDRESS`, which counts first
+    # responses too, `limits.FOLLOW_UPS`, forms that fail once their message is deleted, and phones
+    # that show the old form for an id that they have seen.
+    strict: bool = False
+    user_installs: bool = True  # The switch on the Installation page.
     latency: float = 0.05
     answer_seconds: float = 3
     token_seconds: float = 15 * 60
@@ -45,6 +50,7 @@ class StandIn(MemberActions):
         self.interactions = {}  # By token.
         self.uploads = {}
         self.nonces = {}
+        self.forms_seen = {}
         self.calls = []
         self.faults = []
         self.gateway = Gateway(self)

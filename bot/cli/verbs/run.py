@@ -7,4 +7,4 @@ def command() -> None:
 
     settings = load_settings()
     start_logging(settings)
-    run_until_stopped(serve(settings))
+    run_until_stopped(serve(settings), fast=True)

@@ -30,15 +30,13 @@ def entry_of(interaction: discord.Interaction, action: Action, text: str = "") -
 def running_here(games: LiveGames, interaction: discord.Interaction) -> LiveGame:
     if live := games.in_channel(interaction.channel_id):
         return live
-    raise RefusalError("No game is running here. Start one with `/boggle start` or `/wordsearch`.")
+    raise RefusalError("No game is running here. `/help` shows how to start one.")
 
 
 def running(games: LiveGames, interaction: discord.Interaction, game_id: int) -> LiveGame:
     live = games.named(interaction, game_id)
     if live is None or clock.of_id(interaction.id) > live.game.play.deadline:
-        raise RefusalError(
-            "That game is over. Start another with `/boggle start` or `/wordsearch`."
-        )
+        raise RefusalError("That game is over. `/help` shows how to start another.")
     _require_started(live, interaction)
     return live
 
@@ -65,9 +63,7 @@ class GameControls(commands.Cog):
         self._games = games
 
     @app_commands.command()
-    @app_commands.describe(
-        words="One word or several. In a word search, add the first cell: COMET B3"
-    )
+    @app_commands.describe(words="One guess or several, as you would type them in chat")
     async def guess(self, interaction: discord.Interaction, words: str) -> None:
         """Enter words privately, and see the verdict on each."""
         live = self._games.of_member(interaction) or running_here(self._games, interaction)

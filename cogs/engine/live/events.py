@@ -39,7 +39,7 @@ class GatewayEvents(commands.Cog):
     def admits_interaction(self, event: Any) -> bool:
         """Not one that is sent again, nor one that a resume replays too late to be answered.
 
-        Words are the exception to the second: they count by when they were sent.
+        A late form or /guess is let in all the same, because words count by when they were sent.
         """
         if event["id"] in self._seen:
             return False

@@ -16,7 +16,7 @@ from cogs.engine.live.live_message import LiveMessage
 from cogs.engine.sending.channel_sender import DeliveryError, RefusedError, UnavailableError
 from cogs.engine.services import Services
 from core.errors import RefusalError
-from core.moves import NOBODY, Action, Entry, Turn
+from core.moves import NOBODY, Action, Entry, MoveKind, Turn
 from core.phrases import phrase
 from data.storage import games, standings
 from data.storage.database import StorageError
@@ -27,6 +27,12 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 6
 # How long a game tries to read missed chat, or to get past an error of the bot's own.
 GIVE_UP_SECONDS = 120
+# The same, while players' words wait behind the missed chat.
+HOLD_UP_SECONDS = 30
+# How long an ending waits for a silent gateway, which may hold forms, before it reads history.
+RECONNECT_SECONDS = 10
+# The clock can be a second ahead of Discord's, so history is read from a little before the mark.
+CLOCK_MARGIN_SECONDS = 2
 # Discord can deliver a message after a later one, so the mark stays this far behind.
 LATE_CHAT_SECONDS = 5
 
@@ -34,6 +40,7 @@ WORDS_HELD = phrase(
     "I can't save words just now. I'm holding on to them, and they'll count as soon as I can. "
     "Send again any that don't show up."
 )
+CATCHING_UP = phrase("I'm catching up on chat that I missed. Your words will count in a moment.")
 END_HELD = phrase(
     "I can't save just now, so the game will end as soon as I can. If not, ask again."
 )
@@ -56,16 +63,17 @@ class LiveGame:
         services: Services,
         kind: GameKind[Any],
         stored: StoredGame,
-        on_end: Callable[["LiveGame", StoredGame | None], None],
+        on_end: Callable[["LiveGame", StoredGame | None], "LiveGame | None"],
     ) -> None:
-        """`on_end` is called once the ending is stored, with the game that follows it."""
+        """`on_end` is called once the ending is stored, and starts the game that follows it."""
         self._services = services
         self._on_end = on_end
         self._inbox: list[tuple[Entry, _Answer]] = []
         self._heard_until = stored.heard_until
         self._working = self._ended = False
         self._failing_since: float | None = None
-        self._timer_at = 0.0
+        self._timer_at = self._history_retry_at = 0.0
+        self._sequel: LiveGame | None = None
         self.kind = kind
         self.game = self._load(stored)
         self.message = LiveMessage(services, kind, self.game, stored)
@@ -144,14 +152,19 @@ class LiveGame:
             return False
         elif self._heard_until >= play.closes_at:
             await self._end(play.deadline, stopped=False)
-        elif await self._connection.has_delivered(play.closes_at):
-            if not self._has_gap:
-                self._heard_until = play.closes_at
-        elif play.hears_chat:
+        elif not await self._confirm_heard(play.closes_at):
+            # The gateway is down or silent. Chat can be had without it, but forms cannot.
+            if not play.hears_chat or clock.now() < play.closes_at + RECONNECT_SECONDS:
+                raise UnavailableError("The gateway has not delivered the game's last seconds")
             await self._catch_up()
-        else:
-            raise UnavailableError("Forms may be waiting behind a silent gateway")
         return True
+
+    async def _confirm_heard(self, until: float) -> bool:
+        """Move the mark to then, if the gateway proves that it has delivered all before it."""
+        delivered = await self._connection.has_delivered(until)
+        if delivered and not self._has_gap:
+            self._heard_until = max(self._heard_until, until)
+        return delivered
 
     async def _take_next(self) -> None:
         entry, answer = self._inbox.pop(0)
@@ -175,10 +188,12 @@ class LiveGame:
             await self._end(
                 min(entry.at, game.play.deadline), stopped=early and entry.action is Action.STOP
             )
+            if entry.action is Action.STOP and self._sequel:
+                self._sequel.hear(entry)
         elif entry.action is Action.DELETE_DATA:
-            # Otherwise history would hand the deleted words to whoever typed them second.
-            await database.write(games.mark_heard, game.id, entry.at)
-            self._heard_until = max(self._heard_until, entry.at)
+            # Without a new mark, history would give the freed words to whoever typed them second.
+            if await self._confirm_heard(entry.at) and not self._inbox:
+                await database.write(games.mark_heard, game.id, self._heard_until)
             if stored := await self._reload():
                 self.game = self._load(stored)
                 self.message.show(self.game)
@@ -201,7 +216,8 @@ class LiveGame:
             if named:
                 game.names[entry.player] = entry.name
             game.play.apply(turn.moves)
-            self.message.show(game)
+            if any(move.kind is not MoveKind.MISS for move in turn.moves):
+                self.message.show(game)
         self._heard_until = max(self._heard_until, heard_until)
         self.message.respond_to(entry, turn)
         return turn
@@ -209,11 +225,16 @@ class LiveGame:
     async def _catch_up(self) -> None:
         """Put the channel's history in the inbox, from the mark to the game's close."""
         services, game, connection = self._services, self.game, self._connection
-        # The session's start, in case the clock has been set back since.
+        stopping = any(entry.action is Action.STOP for entry, _ in self._inbox)
+        if clock.now() < self._history_retry_at and not stopping:
+            raise UnavailableError("History failed a moment ago")
+        # Never before the session's start, or a clock that was set back would leave a gap.
         heard_until = max(clock.now(), connection.session_start if connection.open else 0)
         entries = []
         try:
-            async for message in self.message.sender.history(self._heard_until):
+            async for message in self.message.sender.history(
+                self._heard_until - CLOCK_MARGIN_SECONDS
+            ):
                 if (typed_at := clock.of_id(int(message["id"]))) > game.play.closes_at:
                     heard_until = typed_at
                     break
@@ -222,12 +243,14 @@ class LiveGame:
                     name = game.names.get(entry.player, entry.name)
                     entries.append(replace(entry, name=name, message_id=None))
         except DeliveryError as error:
-            stopping = any(entry.action is Action.STOP for entry, _ in self._inbox)
-            if not (isinstance(error, RefusedError) or stopping or self._out_of_patience):
+            tried_enough = self._has_failed_for(HOLD_UP_SECONDS if self._inbox else GIVE_UP_SECONDS)
+            if not (isinstance(error, RefusedError) or stopping or tried_enough):
+                self._history_retry_at = clock.now() + RETRY_SECONDS
                 raise
-            log.warning("Game %d is unranked, for lack of its chat: %s", game.id, error)
-            await services.database.write(games.mark_chat_missed, game.id)
-            game.missed_chat = True
+            log.warning("Game %d goes on without its missed chat: %s", game.id, error)
+            if game.play.hears_chat:
+                await services.database.write(games.mark_chat_missed, game.id)
+                game.missed_chat = True
         await services.read_deletions()
         for entry in entries:
             self._put(entry, None)
@@ -259,39 +282,41 @@ class LiveGame:
     def _leave(self, following: StoredGame | None) -> None:
         self._ended = True
         self.message.pause()
-        self._on_end(self, following)
+        self._sequel = self._on_end(self, following)
 
-    @property
-    def _out_of_patience(self) -> bool:
-        return clock.now() >= (self._failing_since or math.inf) + GIVE_UP_SECONDS
+    def _has_failed_for(self, seconds: float) -> bool:
+        return clock.now() >= (self._failing_since or math.inf) + seconds
 
     async def _hold(self, error: Exception) -> None:
         """Tell whoever is waiting that their turn will come, and keep their entries."""
-        passing = isinstance(error, StorageError | DeliveryError)
+        temporary = isinstance(error, StorageError | DeliveryError)
         if self._failing_since is None:
             level = logging.WARNING if isinstance(error, DeliveryError) else logging.ERROR
-            log.log(level, "Game %d has to wait: %s", self.game.id, error, exc_info=not passing)
+            log.log(level, "Game %d has to wait: %s", self.game.id, error, exc_info=not temporary)
         if self._failing_since is None or not self._connection.open:
             self._failing_since = clock.now()
-        if self._out_of_patience and not passing:
+        if self._has_failed_for(GIVE_UP_SECONDS) and not temporary:
             with suppress(StorageError):
                 await self._services.database.write(games.set_aside, self.game.id, clock.now())
                 log.error("Game %d cannot end, and is set aside.", self.game.id)
                 self._leave(None)
         waiting, self._inbox = self._inbox, []
+        words_held = CATCHING_UP if isinstance(error, DeliveryError) else WORDS_HELD
         for entry, answer in waiting:
             if entry.action in (Action.ASK_HINT, Action.OPEN_FORM):
                 _reply(answer, StorageError(str(error)))
                 continue
             self._inbox.append((entry, None))
-            _reply(answer, RefusalError(END_HELD if entry.action in _ENDINGS else WORDS_HELD))
+            _reply(answer, RefusalError(END_HELD if entry.action in _ENDINGS else words_held))
             if entry.message_id:
-                self.message.notice(WORDS_HELD)
+                self.message.notice(words_held)
 
     def _answer_leftovers(self) -> None:
-        """They came after the end, which is what their verdicts will say."""
+        """Answer what arrived too late. The ended game judges words as late, and stores nothing."""
         while self._inbox:
             entry, answer = self._inbox.pop(0)
+            if entry.action is Action.STOP and self._sequel:
+                self._sequel.hear(entry)
             try:
                 _reply(answer, self.game.rule_on(entry) if entry.text else Turn())
             except RefusalError as refusal:

@@ -1,8 +1,9 @@
 """Every live game of this process: starting one, finding one, and what follows its end."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,20 +12,25 @@ from cogs.engine import clock, permissions
 from cogs.engine.live.game import Game, GameKind
 from cogs.engine.live.live_game import LiveGame
 from cogs.engine.screens.replies import expect_public
-from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import RefusedError, token_of
+from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
 from core.errors import RefusalError
-from core.moves import Action, Entry
-from core.phrases import Markup
+from core.moves import NOBODY, Action, Entry
+from core.phrases import Markup, phrase
 from data.storage import games, servers
 from data.storage.database import StorageError
-from data.storage.games import GameInfo, NewGame, Place, StoredGame, Token
+from data.storage.games import Deletion, GameInfo, NewGame, Place, StoredGame, Token
 from data.storage.servers import ServerSettings
 
 log = logging.getLogger(__name__)
 
-GONE = "I no longer have that game. Start a new one with `/boggle start` or `/wordsearch`."
+GONE = "I no longer have that game. `/help` shows how to start one."
+SLOWMODE = phrase(
+    "Slowmode holds back chat here. **Guess** and several words a message get round it."
+)
+# Long enough for another process to have finished a deletion.
+DELETION_SECONDS = 6
 
 Prepare = Callable[[ServerSettings], Awaitable[NewGame]]
 
@@ -74,11 +80,16 @@ class LiveGames:
         """The game that a button names, if it belongs here."""
         if live := self.named(interaction, game_id):
             return live.game
-        stored = await self.services.database.read(games.load, game_id)
-        if stored is None or _key(stored.info) not in _keys_at(interaction):
-            raise RefusalError(GONE)
-        game: Game = self.kind_of(stored.info).load(stored, True)
-        return game
+        try:
+            stored = await self.services.database.read(games.load, game_id)
+            if stored and _key(stored.info) in _keys_at(interaction):
+                game: Game = self.kind_of(stored.info).load(stored, True)
+                return game
+        except StorageError:
+            raise
+        except Exception as error:
+            log.warning("Game %d cannot be read: %r", game_id, error)
+        raise RefusalError(GONE)
 
     def kind_of(self, info: GameInfo) -> GameKind[Any]:
         return self._kinds[info.kind]
@@ -88,6 +99,7 @@ class LiveGames:
     ) -> None:
         """Start a game in the interaction's channel, and answer with its live message."""
         place, live = place_of(interaction), None
+        permissions.require_member_may_post(interaction)
         if place.in_server:
             permissions.require_for_bot(
                 interaction.app_permissions, interaction.channel, files=files
@@ -103,12 +115,13 @@ class LiveGames:
         finally:
             # The game is stored, so if the answer failed it needs a message some other way.
             if live and live.game.play.ended_at is None:
-                live.message.resume()
+                self._begin(live, interaction.channel)
 
     async def start_unattended(self, place: Place, prepare: Prepare) -> None:
         with self._reserving(place):
             settings = await self.services.database.read(servers.settings, place.guild_id)
-            (await self.open(await prepare(settings), None)).message.resume()
+            live = await self.open(await prepare(settings), None)
+        self._begin(live, self.services.client.get_channel(place.channel_id))
 
     async def open(self, new: NewGame, token: Token | None) -> LiveGame:
         return self._add(await self.services.database.write(games.create, new, token, clock.now()))
@@ -124,6 +137,8 @@ class LiveGames:
         """Bring back this process's games, and post the results that a crash held up."""
         database = self.services.database
         await self.services.read_deletions()
+        if self.services.client.shard_ids:
+            await self._follow_other_processes(clock.now())
         for game_id, guild_id in await database.read(games.unfinished):
             try:
                 if self.services.serves(guild_id):
@@ -134,13 +149,27 @@ class LiveGames:
                 log.exception("Game %d cannot be read, and is set aside.", game_id)
                 await database.write(games.set_aside, game_id, clock.now())
 
-    async def drop_words_of(self, player: int) -> None:
-        """Reload each game that a member was in, once their stored data is deleted."""
-        for live in self.all():
-            if player in live.game.names or player == live.game.info.starter_id:
+    async def drop_deleted(self, deletions: Collection[Deletion]) -> None:
+        """Reload each game that those members were in, once their stored data is deleted."""
+        for live in self.all() if deletions else ():
+            players = (*live.game.names, live.game.info.starter_id)
+            if any(each.covers(player, 0) for each in deletions for player in players):
                 # A game that has to wait still reloads, when its turn comes.
                 with suppress(RefusalError):
-                    await live.submit(Entry(Action.DELETE_DATA, player, clock.now()))
+                    await live.submit(Entry(Action.DELETE_DATA, NOBODY, clock.now()))
+
+    async def _follow_other_processes(self, since: float) -> None:
+        """Members can delete their data through any process that shares the database."""
+        until = clock.now() - DELETION_SECONDS
+        deletions = await self.services.read_deletions()
+        await self.drop_deleted([each for each in deletions if since < each.at <= until])
+        again = partial(self._follow_other_processes, until)
+        self.services.scheduler.at("deletions", clock.now() + DELETION_SECONDS, again)
+
+    def _begin(self, live: LiveGame, channel: object) -> None:
+        live.message.resume()
+        if live.game.play.hears_chat and getattr(channel, "slowmode_delay", None):
+            live.message.notice(SLOWMODE)
 
     def _bring_back(self, stored: StoredGame | None) -> None:
         if stored is None:
@@ -161,13 +190,15 @@ class LiveGames:
         live.wake()
         return live
 
-    def _on_end(self, live: LiveGame, following: StoredGame | None) -> None:
+    def _on_end(self, live: LiveGame, following: StoredGame | None) -> LiveGame | None:
         del self._live[_key(live.game.info)]
         if live.game.info.personal:
             self.services.client.dispatch("personal_game_end", live.game)
+        sequel = self._add(following) if following else None
         # A game that was deleted or set aside has no results.
         if live.game.play.ended_at is not None:
-            self._post_results(live, self._add(following) if following else None)
+            self._post_results(live, sequel)
+        return sequel
 
     def _post_results(
         self, ended: LiveGame, sequel: LiveGame | None, *, maybe_posted: bool = False
@@ -201,8 +232,7 @@ class LiveGames:
         if live or place.channel_id in self._starting:
             ids = place.guild_id or "@me", place.channel_id, live and live.message.id
             raise ChannelBusyError(
-                "A game is already running here: [join it]({link}), or bring it back into view "
-                "with `/boggle board`.",
+                "A game is already running here: [join it]({link}).",
                 link=Markup(
                     "/".join(["https://discord.com/channels", *map(str, filter(None, ids))])
                 ),

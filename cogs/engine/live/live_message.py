@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,21 +9,23 @@ from typing import Any
 import discord
 
 from cogs.engine import clock
+from cogs.engine.live.feedback import Feedback
 from cogs.engine.live.game import Game, GameKind
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import expect_public, reply
 from cogs.engine.screens.screen import Screen
-from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import (
     ChannelSender,
+    ContentRefusedError,
     DeliveryError,
     MessageGoneError,
     RefusedError,
     UnavailableError,
     token_of,
 )
+from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
-from core.moves import Entry, MoveKind, Turn
+from core.moves import Action, Entry, Outcome, Turn
 from core.phrases import Phrase
 from data.storage import games
 from data.storage.database import StorageError
@@ -37,14 +38,12 @@ LONGEST_RETRY_SECONDS = 30
 # About as many messages as push the board off a phone with its keyboard up.
 BURIED_MESSAGES = 6
 REPOST_SECONDS = 4
-# A channel is quiet while this many scoring messages take longer than this.
-QUIET_MESSAGES, QUIET_SECONDS = 4, 3
-ACCEPTED = "✅"
+JUDGING_SECONDS = 0.15
 RETIRED = Screen("-# 🎲 The board has moved down.")
 
 
 class LiveMessage:
-    """Owns a game's message, and the reactions and notices in its channel.
+    """Owns a game's message, and whatever else the game says.
 
     It draws the newest state at most once a second, so a slow call delays a picture and builds no
     queue. It only reads the game, and nothing waits for it. It starts paused.
@@ -60,11 +59,13 @@ class LiveMessage:
         self.id = stored.message_id
         # Where the game's player was last seen, if it is personal.
         self.player_channel = stored.info.place.channel_id
-        # Follow-ups quote an interaction's first response, and look broken once it is deleted.
-        self._quoted = True
+        # Whether it has to be blanked and not deleted. Follow-ups quote an interaction's first
+        # response, and a form may fail once the message that opened it is gone.
+        self._must_stay = True
         # What the message is known to show.
         self._shown: Screen | None = None
         self._moves_shown = len(game.play.moves)
+        self._has_shown = self.id is not None
         self._stale = False
         self._paused = True
         self._messages_below = 0
@@ -72,10 +73,9 @@ class LiveMessage:
         self._next_draw_at = 0.0
         self._failures = 0
         self._unconfirmed: list[float] = []
-        self._scored_at: deque[float] = deque(maxlen=QUIET_MESSAGES)
-        self._may_react = True
-        self._reacting = 0
-        self._noticed: set[str] = set()
+        self._may_repost = True
+        self._feedback = Feedback(services)
+        self._told_player: frozenset[str] = frozenset()
         self._timer: asyncio.TimerHandle | None = None
         self._drawing: asyncio.Task[None] | None = None
 
@@ -101,7 +101,8 @@ class LiveMessage:
     def note_message(self) -> None:
         self._messages_below += 1
         if self._buried:
-            self._draw_soon()
+            # The message may hold a word, which can then share the call.
+            self._draw_soon(not_before=JUDGING_SECONDS)
 
     def note_deleted(self, *, with_channel: bool = False) -> None:
         self.id = None
@@ -110,28 +111,21 @@ class LiveMessage:
         self._draw_soon()
 
     def respond_to(self, entry: Entry, turn: Turn) -> None:
-        """Tick a scoring message if the channel is quiet. The next draw lists its words anyway."""
+        """Words that get no reaction are confirmed by the next draw, which lists them."""
         if turn.notice and self._game.info.personal:
             self.tell_player(turn.notice)
+        self._must_stay |= entry.action is Action.OPEN_FORM
         if entry.message_id is None or self._paused:
             return
         if turn.notice:
             self.notice(turn.notice)
-        if any(move.kind is MoveKind.WORD for move in turn.moves):
-            recent = self._scored_at
-            quiet = len(recent) < QUIET_MESSAGES or entry.at - recent[0] > QUIET_SECONDS
-            recent.append(entry.at)
-            if quiet and self._may_react and self._reacting < 2 and self.sender.has_plenty:
-                self._reacting += 1
-                self._services.scheduler.spawn(self._react(entry.message_id, entry.at))
-            else:
-                self._unconfirmed.append(entry.at)
+        reacting = turn.fared and self._feedback.react(self.sender, entry, turn.fared)
+        if turn.fared is Outcome.SCORED and not reacting:
+            self._unconfirmed.append(entry.at)
 
     def notice(self, said: Phrase) -> None:
-        """Post it, unless this game already has."""
-        if (line := text.worded(said)) not in self._noticed and not self._paused:
-            self._noticed.add(line)
-            self._services.scheduler.spawn(self._post_notice(line))
+        if not self._paused:
+            self._feedback.notice(self.sender, said)
 
     def follow(self, interaction: discord.Interaction) -> None:
         """Reach a personal game's player through this interaction, which has been answered."""
@@ -146,8 +140,8 @@ class LiveMessage:
 
     def tell_player(self, said: Phrase) -> None:
         """Say it privately and once, over the game, which a new message would push out of view."""
-        if (line := text.worded(said)) not in self._noticed:
-            self._noticed.add(line)
+        if (line := text.worded(said)) not in self._told_player:
+            self._told_player |= {line}
             self._services.scheduler.spawn(self._send_private(line))
 
     async def answer(self, interaction: discord.Interaction) -> None:
@@ -157,7 +151,7 @@ class LiveMessage:
         message_id = await reply(interaction, self._screen(), private=False)
         sender = self._services.sender(self._game.info.place, token_of(interaction))
         await self._replace_message(sender, message_id, None)
-        self._may_react = True
+        self._may_repost = True
 
     async def close(self) -> None:
         """Take the message down for good."""
@@ -166,13 +160,16 @@ class LiveMessage:
             await self._drawing
         message_id, self.id = self.id, None
         if message_id:
-            await _retire(self.sender, message_id, self._quoted, Priority.TIDYING)
+            await _retire(self.sender, message_id, self._must_stay)
 
     @property
     def _buried(self) -> bool:
+        """Whether to post it again below the chat. That gives way when calls are short."""
         return (
             self._messages_below >= BURIED_MESSAGES
             and clock.now() - self._posted_at >= REPOST_SECONDS
+            and self._may_repost
+            and self.sender.may_repost
         )
 
     async def _prepare(self) -> None:
@@ -182,30 +179,17 @@ class LiveMessage:
     def _screen(self) -> Screen:
         return self._kind.live(self._game, clock.now(), self._moves_shown)
 
-    async def _react(self, message_id: int, typed_at: float) -> None:
-        try:
-            await self.sender.react(message_id, ACCEPTED)
-            self._services.meters.confirmed(clock.now() - typed_at)
-        except (MessageGoneError, UnavailableError):
-            pass
-        except RefusedError:
-            self._may_react = False
-        finally:
-            self._reacting -= 1
-
-    async def _post_notice(self, line: str) -> None:
-        with suppress(DeliveryError):
-            await self.sender.post(lambda: Screen(line), Priority.ANNOUNCEMENT)
-
     async def _send_private(self, line: str) -> None:
         with suppress(DeliveryError):
             await self.sender.send_private(self.private_screen(line))
 
-    def _draw_soon(self) -> None:
+    def _draw_soon(self, not_before: float = 0) -> None:
         self._stale = True
         if not (self._paused or self._timer or self._drawing):
             wait = min(self._next_draw_at - clock.now(), LONGEST_RETRY_SECONDS)
-            self._timer = asyncio.get_running_loop().call_later(max(wait, 0), self._start_drawing)
+            self._timer = asyncio.get_running_loop().call_later(
+                max(wait, not_before), self._start_drawing
+            )
 
     def _start_drawing(self) -> None:
         self._timer = None
@@ -217,7 +201,7 @@ class LiveMessage:
         try:
             await self._put_on_screen()
             self._failures = 0
-        except UnavailableError as error:
+        except (UnavailableError, ContentRefusedError) as error:
             log.warning("Could not draw game %d: %s", self._game.id, error)
             self._stale = True
             self._next_draw_at = clock.now() + min(2**self._failures, LONGEST_RETRY_SECONDS)
@@ -243,7 +227,12 @@ class LiveMessage:
             return screen
 
         posted = None
-        if message_id is not None and not self._buried:
+        if message_id is not None and self._buried:
+            try:
+                posted = await sender.post(draw, Priority.BOARD, silent=True)
+            except RefusedError:
+                self._may_repost = False
+        if message_id is not None and not posted:
             try:
                 await sender.edit(message_id, draw, Priority.BOARD, shown)
                 if self.id == message_id:
@@ -253,9 +242,9 @@ class LiveMessage:
                     self._stale = True
                     return
                 self.id = None
-        if (self.id is None or self._buried) and not self._paused:
-            # A board that nobody has seen yet matters more than a change to one.
-            posted = await sender.post(draw, Priority.BOARD if self.id else Priority.ANNOUNCEMENT)
+        if self.id is None and not (posted or self._paused):
+            # A board that nobody can see matters more than a change to one.
+            posted = await sender.post(draw, Priority.ANNOUNCEMENT, silent=self._has_shown)
         self._moves_shown = moves
         for typed_at in self._unconfirmed[:waits]:
             self._services.meters.confirmed(clock.now() - typed_at)
@@ -268,11 +257,10 @@ class LiveMessage:
     ) -> None:
         """Make a new message the live one. `posted` is None where it answered an interaction."""
         if self.id:
-            self._services.scheduler.spawn(
-                _retire(self.sender, self.id, self._quoted, Priority.BOARD)
-            )
-        self.sender, self.id, self._shown, self._quoted = sender, message_id, posted, posted is None
-        self._messages_below, self._posted_at = 0, clock.now()
+            self._services.scheduler.spawn(_retire(self.sender, self.id, self._must_stay))
+        self.sender, self.id = sender, message_id
+        self._shown, self._must_stay = posted, posted is None
+        self._messages_below, self._posted_at, self._has_shown = 0, clock.now(), True
         # The id only saves a repost after a restart, so a failure to store it is no loss.
         with suppress(StorageError):
             await self._services.database.write(
@@ -280,9 +268,9 @@ class LiveMessage:
             )
 
 
-async def _retire(sender: ChannelSender, message_id: int, quoted: bool, priority: Priority) -> None:
+async def _retire(sender: ChannelSender, message_id: int, must_stay: bool) -> None:
     with suppress(DeliveryError):
-        if quoted:
-            await sender.edit(message_id, lambda: RETIRED, priority)
+        if must_stay:
+            await sender.edit(message_id, lambda: RETIRED, Priority.TIDYING)
         else:
-            await sender.delete(message_id, priority)
+            await sender.delete(message_id, Priority.TIDYING)

@@ -56,7 +56,7 @@ async def _is_unanswered(interaction: discord.Interaction) -> bool:
 async def open_form(interaction: discord.Interaction, form: Form) -> None:
     if not await _is_unanswered(interaction):
         raise RefusalError("I was too slow to open the form. Try again.")
-    await interaction.response.send_modal(form.modal())
+    await interaction.response.send_modal(form.modal(interaction.id))
 
 
 async def acknowledge(interaction: discord.Interaction) -> None:

@@ -53,7 +53,7 @@ class Router:
                 self._handlers[action] = handler, [each.annotation for each in parameters]
 
     def resolve(self, route: str) -> tuple[Handler, list[int | str]]:
-        action, *texts = route.split(":")
+        action, *texts = route.partition("~")[0].split(":")
         handler, kinds = self._handlers.get(action, (None, []))
         if handler is None or len(texts) != len(kinds):
             raise RefusalError(OUT_OF_DATE)

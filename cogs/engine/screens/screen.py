@@ -1,9 +1,10 @@
 """Messages and forms as plain values, and their conversion for discord.py."""
 
 import io
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 import discord
 
@@ -11,6 +12,7 @@ from cogs.engine.screens import text
 
 COLOUR = discord.Colour(0xE8A33D)
 PAGE_LENGTH = 1500
+_BOARD_OR_CLOCK = re.compile(r"```.*?```|(?:Ends|Starts) <t:\d+:R>", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,21 @@ class Screen:
     uploads: Sequence[Upload] = ()
     # The one member whose mention in the text notifies them.
     pings: int | None = None
+
+    PLAINEST: ClassVar = 2
+
+    def plainer(self, steps: int) -> "Screen":
+        """For when Discord refuses the content: first without files, and at the plainest without
+        anything that a member chose, such as names and words."""
+        if not steps:
+            return self
+        if steps < self.PLAINEST:
+            return replace(self, uploads=())
+        kept = [each[0] for each in _BOARD_OR_CLOCK.finditer(self.text)]
+        buttons = [control for control in self.controls if isinstance(control, Button)]
+        return Screen(
+            "\n".join([*kept, "-# Discord's filters refused the rest."]), controls=buttons
+        )
 
     def for_sending(self) -> dict[str, Any]:
         parts: dict[str, Any] = {"content": self.text or None}
@@ -115,8 +132,9 @@ class Form:
     multiline: bool = False
     value: str = ""
 
-    def modal(self) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=self.title, custom_id=self.route)
+    def modal(self, opening: int) -> discord.ui.Modal:
+        # Phones show the old form again for an id that they have seen, so each opening has its own.
+        modal = discord.ui.Modal(title=self.title, custom_id=f"{self.route}~{opening}")
         if self.text:
             modal.add_item(discord.ui.TextDisplay(self.text))
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -8,8 +8,8 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.live.game import Game
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import DeliveryError
+from cogs.engine.sending.pace import Priority
 from cogs.features.boggle.tries import hushed
 from cogs.features.challenges import screens
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry, joined_round

@@ -9,11 +9,12 @@ from discord.ext import commands
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, primary
-from cogs.engine.sending.budget import Priority
 from cogs.engine.sending.channel_sender import DeliveryError
+from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
 from core.boggle.board import Board
 from core.boggle.drawing import draw_path
+from data.storage import retention
 from data.storage.games import Place
 
 PLAY = primary("Play", "play")
@@ -22,12 +23,15 @@ WELCOME = Screen(
     "Press **Play** for a round, or see `/help`.",
     controls=[PLAY],
 )
+# More unknown servers than this mean a lost database, and not that many invitations.
+MOST_LATE_WELCOMES = 5
 _EXAMPLE = Board.parse("TEZ/ZZA/SMZ")
 
 
 class Help(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._known: set[int] = set()
 
     @app_commands.command(name="help")
     async def teach(self, interaction: discord.Interaction) -> None:
@@ -54,9 +58,21 @@ class Help(commands.Cog):
         ]
         await reply(interaction, Screen("\n".join(lines), controls=[PLAY]))
 
+    async def cog_load(self) -> None:
+        self._known = set(await self._services.database.read(retention.known_servers))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Greets servers that added the bot while it was down, as the owner's first one does."""
+        new = [guild for guild in self._services.client.guilds if guild.id not in self._known]
+        self._known.update(guild.id for guild in new)
+        for guild in new if len(new) <= MOST_LATE_WELCOMES else ():
+            await self.on_guild_join(guild)
+
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Only where Discord itself greets newcomers, or else in the first open channel."""
+        self._known.add(guild.id)
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             allowed = channel.permissions_for(guild.me)
             everyone = channel.permissions_for(guild.default_role)

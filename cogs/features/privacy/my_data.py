@@ -70,10 +70,11 @@ class MyData(commands.Cog):
     async def delete(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
         chat = await self._claim_puzzles(interaction)
-        await self._database.write(note_deletion, Deletion.of(user_id, clock.now()))
+        deletion = Deletion.of(user_id, clock.now())
+        await self._database.write(note_deletion, deletion)
         await self._games.services.read_deletions()
         await in_steps(self._database, retention.erase_some_of_member, user_id, clock.now())
-        await self._games.drop_words_of(user_id)
+        await self._games.drop_deleted([deletion])
         await scrub(self._games.services)
         async with self._backups:
             await asyncio.to_thread(

@@ -20,7 +20,7 @@ async def test_history_does_not_bring_back_someone_who_deleted_their_data(club, 
     await club.say(club.bob, second)
     if not heard_first:
         await club.crash()
-        club.env.inject_error(*HISTORY, status=503, times=5)
+        club.env.inject_error(*HISTORY, status=503, times=3)
     await club.say(club.ann, first)
     await club.restart()
     await club.delete_data(club.ann)
@@ -76,6 +76,39 @@ async def test_a_round_with_chat_missing_is_unranked_and_says_why(club, status, 
     assert "Ann" not in text_of(await club.run(club.ann, "leaderboard"))
 
 
+async def test_words_wait_briefly_for_history_and_are_told_why(club):
+    await club.start(board=BOARD)
+    club.env.inject_error(*HISTORY, status=503, times=None)
+    await club.restart()
+    assert "catching up" in text_of(await club.run(club.ann, "guess", words="plate"))
+    for _ in range(40):
+        await club.say(club.bob, "pea")
+    assert "PLATE" in club.live.content
+    assert (
+        sum(call.method == "GET" and "messages" in call.path for call in club.env.http_requests) < 9
+    )
+
+
+@pytest.mark.parametrize("message_content", [False])
+async def test_a_round_played_by_form_needs_no_history_to_count(club):
+    await club.start(seconds=30)
+    await club.enter(club.ann, common_words(club.board)[0])
+    club.env.inject_error(*HISTORY, status=403, times=None)
+    await club.outage(40)
+    await club.wait(2)
+    assert "Solo table" in text_of(club.results)
+
+
+async def test_a_stop_just_after_a_round_ends_its_match(club):
+    await club.start(rounds=3, seconds=30, mode="party")
+    await club.run(club.ann, "guess", words=common_words(club.board)[0])
+    await club.wait(30)
+    assert text_of(await club.run(club.mod, "boggle stop")) == "Stopped."
+    await club.wait(20)
+    assert any("Match stopped" in message.content for message in club.messages())
+    assert not (await club.start()).ephemeral
+
+
 async def test_missing_chat_is_remembered_across_a_restart(club):
     await club.start(seconds=60)
     await club.crash()
@@ -96,6 +129,7 @@ async def test_missing_chat_is_remembered_across_a_restart(club):
         "UPDATE games SET kind = 'chess' WHERE id = 1",
         "UPDATE moves SET kind = 'dance'",
         "UPDATE moves SET word = 'ZZZ'",
+        "UPDATE moves SET word = CAST(x'ff41' AS TEXT)",
         "DELETE FROM setups WHERE game_id = 1",
     ],
 )
@@ -121,15 +155,15 @@ async def test_a_game_that_cannot_end_frees_its_channel(club, monkeypatch, caplo
     assert not (await club.start()).ephemeral
 
 
-def zero_root_page(path, name):
+def zero_root_page(path, name, last_bytes=4096):
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         (page,) = db.execute(
             "SELECT rootpage FROM sqlite_schema WHERE name = ?", (name,)
         ).fetchone()
         with path.open("r+b") as file:
-            file.seek((page - 1) * 4096)
-            file.write(bytes(4096))
+            file.seek(page * 4096 - last_bytes)
+            file.write(bytes(last_bytes))
 
 
 @pytest.mark.parametrize(
@@ -154,11 +188,16 @@ async def test_a_damaged_index_is_repaired_and_reported(club, caplog, index, res
     assert club.sql("PRAGMA integrity_check") == [("ok",)]
 
 
-def test_a_damaged_table_stops_the_start_with_the_fix(tmp_path):
+@pytest.mark.parametrize("last_bytes", [4096, 512])
+def test_a_damaged_table_stops_the_start_with_the_fix_and_is_left_as_it_is(tmp_path, last_bytes):
     files.prepare(path := tmp_path / "test.db")
-    zero_root_page(path, "moves")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executemany("INSERT INTO moves VALUES (?, 1, 1, 'word', 'PEA', 0)", zip(range(60)))
+    zero_root_page(path, "moves", last_bytes)
+    before = path.read_bytes()
     with pytest.raises(InputError, match=r"malformed.*restore a backup"):
         files.prepare(path)
+    assert path.read_bytes() == before
 
 
 async def test_dates_from_a_clock_that_ran_ahead_are_repaired(club):

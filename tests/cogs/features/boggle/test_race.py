@@ -20,7 +20,7 @@ async def test_the_first_finder_takes_a_word_and_gets_a_tick(club):
     await club.start(board=BOARD)
     first = await club.say(club.bob, "Pláte, RATING!")
     second = await club.say(club.cat, "plate")
-    assert (club.reactions(first), club.reactions(second)) == (["✅"], [])
+    assert (club.reactions(first), club.reactions(second)) == (["✅"], ["🔁"])
     assert "🥇 Bob · **5 pts** · 2 words\nLatest: RATING, PLATE" in club.live.content
     assert "Cat" not in club.live.content
 
