@@ -41,6 +41,11 @@ class Game(ABC):
         """The people who would lose something if it were stopped."""
         return self.play.words
 
+    @property
+    def follows_chat(self) -> bool:
+        """Whether its message should keep right below the chat, above a phone's keyboard."""
+        return False
+
     def wants_rating(self, player: int) -> bool:
         """Whether this player's next entry must carry their rating."""
         return False

@@ -35,9 +35,11 @@ log = logging.getLogger(__name__)
 
 DRAW_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 30
-# About as many messages as push the board off a phone with its keyboard up.
+# About as many messages as push the board off a phone, and the least time between reposts.
 BURIED_MESSAGES = 6
 REPOST_SECONDS = 4
+# The same with its keyboard up. That is worth the calls only while they are plentiful.
+CROWDED_MESSAGES, QUICK_REPOST_SECONDS = 2, 2
 JUDGING_SECONDS = 0.15
 RETIRED = Screen("-# 🎲 The board has moved down.")
 
@@ -165,12 +167,14 @@ class LiveMessage:
     @property
     def _buried(self) -> bool:
         """Whether to post it again below the chat. That gives way when calls are short."""
-        return (
-            self._messages_below >= BURIED_MESSAGES
-            and clock.now() - self._posted_at >= REPOST_SECONDS
-            and self._may_repost
-            and self.sender.may_repost
+        below, age = self._messages_below, clock.now() - self._posted_at
+        due = (below >= BURIED_MESSAGES and age >= REPOST_SECONDS) or (
+            below >= CROWDED_MESSAGES
+            and age >= QUICK_REPOST_SECONDS
+            and self._game.follows_chat
+            and self.sender.may_react
         )
+        return due and self._may_repost and self.sender.may_repost
 
     async def _prepare(self) -> None:
         if self._kind.prepare:

@@ -16,6 +16,8 @@ from data.storage.dailies import upgrade_deal
 from data.storage.games import StoredGame
 
 KIND = "boggle"
+# With more, a board that followed their chat would never stand still.
+FEW_PLAYERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,10 @@ class BoggleGame(Game):
     def scorers(self) -> Collection[int]:
         earlier = (player for each in self.match.earlier.values() for player in each.players)
         return [*self.round.words, *(player for player in earlier if player > 0)]
+
+    @property
+    def follows_chat(self) -> bool:
+        return self.round.hears_chat and 0 < len(self.round.words) <= FEW_PLAYERS
 
     def wants_rating(self, player: int) -> bool:
         return bool(self.options.teams) and player not in self.round.seats

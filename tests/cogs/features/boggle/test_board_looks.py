@@ -27,7 +27,7 @@ async def test_a_picture_of_dice_is_uploaded_once_and_has_the_letters_as_alt_tex
     await club.start(board="PERS/LATG/SINE/TEQ#")
     await club.say(club.ann, "pea")
     (picture,) = club.live.attachments
-    await club.say(club.ann, "plate")
+    await club.run(club.ann, "guess", words="plate")
     assert picture.description.endswith("P E R S; L A T G; S I N E; T E Qu blank.")
     assert "Latest: PLATE" in club.live.content
     assert "```" not in club.live.content
@@ -40,3 +40,16 @@ async def test_the_board_stays_text_where_a_picture_cannot_be_shown(club):
     channel = club.guild.create_text_channel("plain", overwrites={club.guild.default_role: denied})
     assert "```" in text_of(await club.start(channel=channel))
     assert "```" in text_of(await club.start(board="PERS/LATG/SINE/TER漢"))
+
+
+async def test_among_few_players_the_board_keeps_right_below_the_chat(club):
+    async def follows(*said):
+        await club.run(club.ann, "boggle board")
+        for member, word in said:
+            await club.say(member, word)
+        await club.wait(1)
+        return club.live.id == club.channel.last_message.id
+
+    await club.start(board=BOARD)
+    assert await follows((club.ann, "pea"), (club.bob, "sin"))
+    assert not await follows((club.cat, "tin"), (club.mod, "ten"))

@@ -278,7 +278,7 @@ async def test_the_everyday_dictionary_names_a_rare_word_and_stays_with_its_game
     await club.restart()
     answer = text_of(await club.run(club.ann, "guess", words="elint elints plate"))
     assert "**ELINT** · a real word, but too rare to score here" in answer
-    await club.say(club.bob, "elint")
+    assert club.reactions(await club.say(club.bob, "elint")) == ["📖"]
     assert "real word" in club.messages()[-1].content
     await club.wait(70)
     assert "Ann · **5 pts** · 2 words" in text_of(club.results)

@@ -272,4 +272,4 @@ async def test_a_word_beside_a_wrong_one_is_never_lost_in_silence(club):
     await club.say(club.ann, "plate zebra")
     await club.say(club.ann, "pea zebra")
     assert "Latest: PLATE\n" in club.live.content
-    assert "send it alone" in club.messages()[-1].content
+    assert any("send it alone" in message.content for message in club.messages())
