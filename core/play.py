@@ -20,6 +20,9 @@ ARRIVAL_SECONDS = 1
 # they score and for each such stretch of time, so that only guessing blind runs out.
 FIRST_MISSES = 10
 SECONDS_A_MISS = 20
+# Where the first finder takes a word, many good guesses come too late to score. So each word of a
+# rival earns this much of a wrong guess.
+MISSES_A_RIVALS_WORD = 0.5
 # The first of these that a message holds says how it fared.
 _TELLING = (Outcome.SCORED, Outcome.UNCHECKED, Outcome.TAKEN, Outcome.REPEATED)
 
@@ -86,8 +89,9 @@ class Play(ABC):
         self.words: dict[int, list[str]] = {}
         self.points: dict[int, int] = {}
         self.finders: dict[str, int] = {}
-        # When each player scored and when they missed, in order of time.
+        # When each player scored and when they missed, and when anyone scored, in order of time.
         self._times: dict[tuple[int, MoveKind], list[float]] = {}
+        self._word_times: list[float] = []
 
     @property
     @abstractmethod
@@ -120,6 +124,8 @@ class Play(ABC):
                 self.words.setdefault(player, []).append(word)
                 self.points[player] = self.points.get(player, 0) + self.face_value(word)
                 self.finders.setdefault(word, player)
+                if self.limits_guesses:
+                    insort(self._word_times, move.at)
 
     def guess_budget(self, player: int, at: float) -> GuessBudget:
         """Later words earn nothing for it, so chat that is heard twice gains nothing."""
@@ -128,6 +134,8 @@ class Play(ABC):
         scored = bisect_right(self._times.get((player, MoveKind.WORD), ()), at)
         missed = len(self._times.get((player, MoveKind.MISS), ()))
         earned = max(at - self.starts_at, 0) / SECONDS_A_MISS
+        if self.takes_chat:
+            earned += MISSES_A_RIVALS_WORD * (bisect_right(self._word_times, at) - scored)
         return GuessBudget(FIRST_MISSES + earned + scored - missed, self.wrong)
 
     def turn(self, entry: Entry, verdicts: Sequence[Verdict]) -> Turn:

@@ -9,7 +9,7 @@ from core.boggle.deal import DealRequest, deal
 from core.boggle.round import Round, Rules
 from core.boggle.sizes import SIZES
 from core.boggle.turns import rule_on
-from core.moves import Action, Entry, MoveKind, Outcome
+from core.moves import Action, Entry, Move, MoveKind, Outcome
 from data.bundled.lexicon import bundled
 
 
@@ -113,3 +113,26 @@ def test_unranked_play_has_no_limit():
     for round_ in (ranked(0, "coop"), Round(dealt(0), Rules(), 0)):
         turn = send(round_, " ".join([*wrong_words(round_)[:30], round_.deal.common[0]]), 1)
         assert [move.kind for move in turn.moves] == [MoveKind.WORD]
+
+
+def test_an_honest_player_whose_words_rivals_keep_taking_loses_none_of_the_rest():
+    for seed in range(30):
+        round_, rng = ranked(seed, seconds=600), Random(seed)
+        good, bad = list(round_.deal.words), wrong_words(round_)
+        for at in range(0, 3 * len(good), 3)[:200]:
+            word = (bad if rng.random() < 0.3 else good).pop()
+            if word in round_.deal.words and rng.random() < 0.9:
+                round_.apply([Move(2, MoveKind.WORD, word, at)])
+            (verdict,) = send(round_, word, at).verdicts
+            assert verdict.outcome is not Outcome.UNCHECKED
+
+
+@pytest.mark.parametrize("mode", ["race", "classic"])
+def test_a_blind_list_gains_little_from_a_rivals_words(mode):
+    rounds = [ranked(seed, mode) for seed in range(60)]
+    for round_ in rounds:
+        round_.apply(Move(2, MoveKind.WORD, word, 9) for word in round_.deal.common[:30])
+        # The budget must not tell how a rival is doing where words are secret.
+        assert round_.guess_budget(1, 20).left == {"race": 26, "classic": 11}[mode]
+        paste_at_once(round_)
+    assert median(round_.points.get(1, 0) for round_ in rounds) <= 10
