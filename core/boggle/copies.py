@@ -7,7 +7,7 @@ from core.boggle.board import BLANK, Board
 
 # So many tiles are seldom in the same places by chance: among the few boards that a member can
 # have seen, and among the thousands of all servers.
-COPIED_TILES, COPIED_TILES_ANYWHERE = 8, 11
+COPIED_TILES, COPIED_TILES_ANYWHERE = 7, 11
 # Of a board's words. Unrelated boards can share the first, but hardly ever the second.
 TELLING_SHARE, MOST_WORDS = 0.1, 0.6
 _RUN = 4

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -69,3 +70,14 @@ def test_unrelated_boards_are_let_through(deals):
             gives_away(typed, revealed, secret.board, secret.words, seen=True)
             for secret in deals[5:]
         )
+
+
+def test_a_board_put_together_from_four_small_pieces_is_refused(deals):
+    for secret in deals[:20]:
+        tiles = ["X"] * 36
+        for down, across, row, column in product(range(2), range(2), range(3), range(3)):
+            if (row, column) not in {(2 - 2 * down, 2 * across), (2 * down, 2 - 2 * across)}:
+                tile = secret.board.rows[down + row][across + column]
+                tiles[6 * (3 * down + row) + 3 * across + column] = tile
+        typed = Board(tuple(tiles), 6)
+        assert gives_away(typed, words_of(typed), secret.board, secret.words, seen=True)

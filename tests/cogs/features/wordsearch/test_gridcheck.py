@@ -44,6 +44,8 @@ async def test_it_does_not_solve_a_ranked_game_until_that_ends(club):
     mirrored = "\n".join([str(len(words)), *words, *(row[::-1].lower() for row in rows)])
     assert "in play right now" in (await check(club, mirrored)).content
     changed = ["X" + row[1:6] + "X" + row[7:] if r % 3 == 0 else row for r, row in enumerate(rows)]
+    window = "\n".join(["1", "SUN", *(row[2:7] for row in rows[3:8])])
+    assert "in play right now" in (await check(club, window)).content
     for disguise in ([*rows, "X" * len(rows)], rows[: len(rows) // 2], changed):
         assert (
             "in play right now" in (await check(club, "\n".join([*words, "", *disguise]))).content
