@@ -11,6 +11,10 @@ from data.storage.standings.unranked import IS_RANKED
 
 _THAT_DAY = "guild_id = :guild AND day = :day"
 _COUNTS = f"ladder = '{Ladder.DAILY}' AND {IS_RANKED}"
+_TOP = (
+    "(SELECT points FROM results INDEXED BY daily_scores WHERE guild_id = :guild AND day = {day}"
+    f" AND {_COUNTS} ORDER BY points DESC LIMIT 1)"
+)
 _COLUMNS = "user_id, coalesce(name, ''), points, words, best_word, best_points, game_id"
 _SHARE = "1.0 * common_found / common_words"
 
@@ -95,10 +99,7 @@ def most_improved(db: sqlite3.Connection, guild_id: int, last_day: date) -> Impr
 
 def crown(db: sqlite3.Connection, guild_id: int, day: str) -> None:
     """Give the day's best scorers a win, which counts once the day's last try is over."""
-    top = (
-        f"(SELECT points FROM results INDEXED BY daily_scores WHERE {_THAT_DAY} AND {_COUNTS}"
-        " ORDER BY points DESC LIMIT 1)"
-    )
+    top = _TOP.format(day=":day")
     names = {"guild": guild_id, "day": day}
     db.execute(
         "UPDATE results INDEXED BY daily_leaders SET won_at = NULL"
@@ -113,11 +114,23 @@ def crown(db: sqlite3.Connection, guild_id: int, day: str) -> None:
 
 
 def crown_open_days(db: sqlite3.Connection, guild_id: int, now: float) -> None:
-    """After a member has left the tables or come back. A day that has ended keeps its winners."""
+    """After a member has left the tables. A day that has ended keeps its winners."""
     days = db.execute(
         "SELECT DISTINCT day FROM results INDEXED BY daily_scores WHERE guild_id = ?1"
         " AND day >= date(?2, 'unixepoch', '-2 days') AND secret_until > ?2",
         (guild_id, now),
+    ).fetchall()
+    for (day,) in days:
+        crown(db, guild_id, day)
+
+
+def crown_days_led_by(db: sqlite3.Connection, guild_id: int, user_id: int) -> None:
+    """For a member who is ranked again: a day may have ended while their try was off the table."""
+    days = db.execute(
+        "SELECT day FROM results AS own INDEXED BY days_played"
+        " WHERE guild_id = :guild AND user_id = :user AND day IS NOT NULL AND won_at IS NULL"
+        f" AND points = {_TOP.format(day='own.day')}",
+        {"guild": guild_id, "user": user_id},
     ).fetchall()
     for (day,) in days:
         crown(db, guild_id, day)

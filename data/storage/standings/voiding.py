@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from core.errors import RefusalError
 from core.standings.report import Ladder
-from data.storage.standings.daily import crown, crown_open_days
+from data.storage.standings.daily import crown, crown_days_led_by, crown_open_days
 from data.storage.standings.ratings import replay_some, unseat
 from data.storage.standings.rounds import UNRANKED
 from data.storage.standings.unranked import set_ranked
@@ -61,7 +61,10 @@ def change_ranking(
 ) -> bool:
     """Says whether that changed anything."""
     changed = set_ranked(db, guild_id, user_id, ranked=ranked)
-    crown_open_days(db, guild_id, now)
+    if not ranked:
+        crown_open_days(db, guild_id, now)
+    elif changed:
+        crown_days_led_by(db, guild_id, user_id)
     return changed
 
 

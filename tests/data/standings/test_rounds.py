@@ -3,6 +3,8 @@
 import json
 from datetime import date
 
+import pytest
+
 from cogs.features.standings.news import callouts, rating_note
 from core.standings.periods import Period
 from core.standings.ranks import Order
@@ -13,7 +15,7 @@ from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.seasons import close_season
 from data.storage.standings.stats import stats
-from data.storage.standings.voiding import void_round
+from data.storage.standings.voiding import change_ranking, void_round
 from tests.standings import all_time, erase_member, erase_server, store_round, void_member
 
 GUILD, ANN, BOB, CY = 555_000_111, 777_000_111, 2, 3
@@ -190,3 +192,15 @@ def test_a_win_over_the_computer_is_in_the_stats_as_it_is_on_the_table(db):
     players = (PlayerReport(ANN, 9, True, 9, 9),)
     record(db, 1, GUILD, 1, RoundReport(Ladder.SOLO, "race", 4, 180, 50, players))
     assert stats(db, GUILD, ANN, 9).wins == wins(db, Ladder.SOLO)[ANN] == 1
+
+
+@pytest.mark.parametrize("rival", [{}, {BOB: 5}, {BOB: 9}])
+def test_a_member_who_is_ranked_again_wins_the_day_that_ended_meanwhile(db, rival):
+    scores = {ANN: 9} | rival
+    for game_id, (user_id, points) in enumerate(scores.items()):
+        daily(db, game_id, user_id, points)
+    change_ranking(db, GUILD, ANN, MIDNIGHT - 1, ranked=False)
+    change_ranking(db, GUILD, ANN, MIDNIGHT + 1, ranked=True)
+    won = {user_id: int(points == 9) for user_id, points in scores.items()}
+    assert wins(db, Ladder.DAILY) == won
+    assert {row.user_id: int(row.rank == 1) for row in daily_table(db, GUILD, DAY)} == won
