@@ -37,6 +37,11 @@ CONFIRMATION = Screen(
         Button("Cancel", "keep-me"),
     ],
 )
+DELETED = Screen("Deleted. If you play again, you start afresh.")
+DELETED_BUT_FOR_TRACES = Screen(
+    "Deleted. Traces of it stay in my files until I can rewrite them, normally within a day. "
+    "If you play again, you start afresh."
+)
 
 
 class MyData(commands.Cog):
@@ -75,12 +80,12 @@ class MyData(commands.Cog):
         await self._games.services.read_deletions()
         await in_steps(self._database, retention.erase_some_of_member, user_id, clock.now())
         await self._games.drop_deleted([deletion])
-        await scrub(self._games.services)
+        traces_gone = await scrub(self._games.services)
         async with self._backups:
             await asyncio.to_thread(
                 leftovers.erase_from_upgrade_backups, self._database.path, user_id, chat
             )
-        await replace(interaction, Screen("Deleted. If you play again, you start afresh."))
+        await replace(interaction, DELETED if traces_gone else DELETED_BUT_FOR_TRACES)
 
     async def _claim_puzzles(self, interaction: discord.Interaction) -> int | None:
         """Returns the id of the member's direct message channel, unless Discord withholds it."""

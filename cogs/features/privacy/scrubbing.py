@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from cogs.engine import clock
 from cogs.engine.services import Services
@@ -15,11 +14,11 @@ RETRY_SECONDS = 10
 RETRY_AFTER_FAILURE_SECONDS = 3600
 
 
-async def scrub(services: Services) -> None:
+async def scrub(services: Services) -> bool:
     """Do now what can be done without delaying a game, and come back until all is done.
 
     Old copies of a row stay in the unused parts of pages until the file is rewritten, and in
-    SQLite's log until every reader has let go of it.
+    SQLite's log until every reader has let go of it. Says whether they are all gone.
     """
     database = services.database
     await asyncio.to_thread(leftovers.remove_dead_drafts, database.path.parent)
@@ -38,5 +37,10 @@ async def scrub(services: Services) -> None:
             wait = RETRY_AFTER_FAILURE_SECONDS
     if not await database.empty_log():
         wait = wait or RETRY_SECONDS
+
+    async def again() -> None:
+        await scrub(services)
+
     if wait:
-        services.scheduler.at("scrub", clock.now() + wait, partial(scrub, services))
+        services.scheduler.at("scrub", clock.now() + wait, again)
+    return not wait

@@ -84,7 +84,7 @@ async def test_nothing_of_a_member_is_left_in_any_file(club, zeb, tmp_path):
         club.database_path, tmp_path / f"{leftovers.DRAFT_PREFIX}x{leftovers.DRAFT_SUFFIX}"
     )
     assert len({each.split(":")[1] for each in traces(tmp_path, zeb, *SECRETS)}) >= 5
-    await club.delete_data(zeb)
+    assert "Traces" not in text_of(await club.delete_data(zeb))
     assert traces(tmp_path, zeb, *SECRETS) == []
     assert files.check(tmp_path / "test.db.format-4.bak")
     assert "Bob" in text_of(await club.run(club.bob, "leaderboard", period="today"))
@@ -129,7 +129,7 @@ async def test_traces_go_as_soon_as_another_program_stops_reading(club, zeb, tmp
 
 async def test_a_large_file_is_rewritten_once_no_game_is_live(club, zeb, tmp_path, monkeypatch):
     monkeypatch.setattr(retention, "SMALL_FILE", 0)
-    await club.delete_data(zeb)
+    assert "within a day" in text_of(await club.delete_data(zeb))
     await club.wait(3550)
     await club.start(seconds=120)
     await club.wait(90)
