@@ -61,13 +61,16 @@ def _erase(db: sqlite3.Connection, names: dict[str, int | None]) -> None:
         'SELECT tables.name, columns.name, columns."notnull" FROM sqlite_schema AS tables,'
         " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
     ).fetchall()
+    # Discord can withhold the direct message channel, which the member's games there also name.
+    chats = "SELECT channel_id FROM games WHERE guild_id = 0 AND starter_id = :user"
+    known = [names["chat"], *(chat for (chat,) in db.execute(chats, names))]
     for table, column, required in columns:
         if column == "user_id" and not required:
             db.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = :user", names)
         elif column in {"user_id", "owner_id"}:
             db.execute(f"DELETE FROM {table} WHERE {column} = :user", names)
         elif column == "channel_id":
-            db.execute(f"DELETE FROM {table} WHERE channel_id = :chat", names)
+            db.executemany(f"DELETE FROM {table} WHERE channel_id = ?", zip(set(known)))
     db.execute("DELETE FROM games WHERE starter_id = :user AND (personal OR guild_id = 0)", names)
     db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = :user", names)
 

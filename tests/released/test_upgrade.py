@@ -1,13 +1,15 @@
 """Databases that releases really wrote go on from where they were, through every migration."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import discord
 import pytest
 
 from core.boggle.board import Board
-from data.storage import files
+from data.storage import files, leftovers
 from tests.club import board_in, common_words, text_of
 
 DAILY = Board.parse("THTE/ONRV/IPCI/MAES")
@@ -105,3 +107,14 @@ async def test_stored_rounds_are_rated_again(released_ids, club):
     club.sql("UPDATE seats SET mu = 60, rating = 1700")
     await club.restart()
     assert "Ann · **1053?**" in text_of(await club.run(club.cat, "leaderboard", by="rating"))
+
+
+def test_a_backups_direct_message_puzzle_goes_even_if_discord_withholds_the_channel(tmp_path):
+    backup = tmp_path / "test.db.format-4.bak"
+    shutil.copyfile(Path(__file__).with_name("format-4.sqlite"), backup)
+    with closing(sqlite3.connect(backup, isolation_level=None)) as db:
+        db.execute("UPDATE games SET guild_id = 0, channel_id = 7, starter_id = 5 WHERE id = 1")
+        db.execute("UPDATE puzzles SET guild_id = 0, channel_id = 7, request = 'For Wanda'")
+    assert b"For Wanda" in backup.read_bytes()
+    leftovers.erase_from_upgrade_backups(tmp_path / "test.db", 5, None)
+    assert b"For Wanda" not in backup.read_bytes()
