@@ -34,8 +34,8 @@ PARTS = {
 }
 # The part of speech that a word with one of these endings is made from.
 DERIVED_FROM = {
-    "adjective": ("LY", "NESS", "ITY", "ENCE", "EN"),
-    "verb": ("ER", "OR", "ION", "MENT", "ABLE", "ED", "ING", "AL"),
+    "adjective": ("LY", "NESS", "ITY", "ENCE"),
+    "verb": ("ER", "OR", "ION", "MENT", "ABLE"),
 }
 # A verb's uses are shared between about this many forms, so BUILDING can hold out against BUILD.
 FORMS_OF_A_BASE = 5
@@ -112,17 +112,20 @@ class Sources:
         return replace(gloss, word=word, headword=gloss.base or word, text=self.explained(gloss))
 
     def explained(self, gloss: Gloss) -> str:
-        """The text, and if it only points to a relative ("in a rapid manner"), what that means."""
+        """The text, and if it only points to a relative ("in a rapid manner"), what that means.
+
+        The word's ending must tell the relative's part of speech, or DUCKLING would get the verb.
+        """
         if masked(gloss.text, gloss.word, gloss.headword):
             return gloss.text
         part = next((p for p, ends in DERIVED_FROM.items() if gloss.headword.endswith(ends)), "")
         for word in re.findall("[A-Z]+", gloss.text.upper()):
             if are_related(word, gloss.headword) and word in self.words:
                 relative = self.likeliest(word)
-                if relative and relative.headword != gloss.headword:
-                    meaning = (self.sense(relative.headword, part) or relative).text
-                    text = f"{gloss.text} ({relative.headword.lower()}: {meaning})"
-                    if len(text) <= wordnet.LONGEST_GLOSS and masked(meaning, relative.headword):
+                base = relative.headword if relative else gloss.headword
+                if base != gloss.headword and (sense := self.sense(base, part)):
+                    text = f"{gloss.text} ({base.lower()}: {sense.text})"
+                    if len(text) <= wordnet.LONGEST_GLOSS and masked(sense.text, base):
                         return text
         return gloss.text
 

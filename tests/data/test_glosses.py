@@ -171,3 +171,9 @@ def test_a_headline_skips_sensitive_words_and_words_with_no_gloss():
     assert define("herpes")
     assert headline(["HERPES", "ZHO", "SPHERES", "SHEEP"]).word == "SPHERES"
     assert headline(["HERPES"]) is None
+
+
+def test_a_relative_is_explained_only_where_the_ending_tells_its_sense():
+    assert define("absurdly").text.endswith("(absurd: ridiculous)")
+    for word in "barnyard", "duckling", "omnipresent", "stonework":
+        assert ": " not in define(word).text
