@@ -79,6 +79,8 @@ class MoveKind(StrEnum):
     SHARED_WORD = "shared-word"
     RIVAL_AHEAD = "rival-ahead"
     RIVAL_BEHIND = "rival-behind"
+    # The computer's final points, as its word. They would change with a deleted opponent's moves.
+    COMPUTER_SCORE = "computer-score"
     # Opened the form. Someone who sends all their words at the end was still playing from then.
     JOIN = "join"
     # The channel was told to use the Guess button. It is stored so that it is said only once.

@@ -14,9 +14,9 @@ def draw_board(board: Board) -> str:
     return "\n".join(_rows(board, 3))
 
 
-def draw_large_board(board: Board) -> str:
+def draw_large_board(board: Board, *, above_chat: bool = False) -> str:
     """In the middle of a phone, and about square: a line is over twice a column's width."""
-    spread = 2 * board.height - 1 <= PHONE_LINES and board.columns <= 5
+    spread = not above_chat or 2 * board.height - 1 <= PHONE_LINES
     width, gap = (5, "\n\n") if spread else (3, "\n")
     margin = " " * ((PHONE_COLUMNS - 1 - width * (board.columns - 1)) // 2)
     return gap.join(margin + row for row in _rows(board, width))

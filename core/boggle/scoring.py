@@ -32,12 +32,15 @@ def final_scores(round_: Round) -> list[FinalScore]:
         found.setdefault(COMPUTER, [])
     rivals: Counter[int] = Counter()
     ahead: Counter[int] = Counter()
+    stored_points: dict[int, int] = {}
     for move in round_.moves:
         if move.kind is MoveKind.SHARED_WORD:
             finders.setdefault(move.word, set()).add(NOBODY)
         elif move.kind in (MoveKind.RIVAL_AHEAD, MoveKind.RIVAL_BEHIND):
             rivals[move.player] += 1
             ahead[move.player] += move.kind is MoveKind.RIVAL_AHEAD
+        elif move.kind is MoveKind.COMPUTER_SCORE:
+            stored_points[COMPUTER] = int(move.word)
     departed = max(rivals.values(), default=0)
     sides = len(set(map(round_.side_of, round_.words))) + departed
     worth = {
@@ -47,7 +50,7 @@ def final_scores(round_: Round) -> list[FinalScore]:
     points = {
         player: max(0, sum(worth[word] for word in words) - round_.hint_cost(player))
         for player, words in found.items()
-    }
+    } | stored_points
     return [
         FinalScore(
             *(score.player, score.rank + ahead[score.player], score.points, score.words),
@@ -56,6 +59,15 @@ def final_scores(round_: Round) -> list[FinalScore]:
             out_of=len(found) + departed,
         )
         for score in ranked(points, found)
+    ]
+
+
+def computer_score(round_: Round) -> list[Move]:
+    """The move that keeps its final points, if it played."""
+    return [
+        Move(COMPUTER, MoveKind.COMPUTER_SCORE, str(score.points), round_.deadline)
+        for score in (final_scores(round_) if round_.rules.computer else ())
+        if score.player == COMPUTER
     ]
 
 

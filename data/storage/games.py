@@ -157,11 +157,11 @@ def unfinished(db: sqlite3.Connection) -> list[tuple[int, int]]:
     return db.execute("SELECT id, guild_id FROM games WHERE NOT posted ORDER BY id").fetchall()
 
 
-def last_ended(db: sqlite3.Connection, place: Place, kind: str) -> int | None:
+def last_ended(db: sqlite3.Connection, place: Place, *kinds: str) -> int | None:
     row = db.execute(
-        "SELECT id FROM games WHERE guild_id = ? AND channel_id = ? AND kind = ? "
-        "AND ended_at >= starts_at ORDER BY id DESC",
-        (*place, kind),
+        "SELECT id FROM games WHERE guild_id = ? AND channel_id = ? "
+        f"AND kind IN ({', '.join('?' * len(kinds))}) AND ended_at >= starts_at ORDER BY id DESC",
+        (*place, *kinds),
     ).fetchone()
     return int(row[0]) if row else None
 
@@ -181,16 +181,20 @@ def add_moves(
 ) -> None:
     """One player's moves, and their name if it is new."""
     try:
-        db.executemany(
-            "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
-            [(game_id, move.player, move.kind.value, move.word, move.at) for move in moves],
-        )
+        _insert_moves(db, game_id, moves)
     except sqlite3.IntegrityError:
         raise RefusalError("That game was deleted along with your data.") from None
     mark_heard(db, game_id, heard_until)
     if name is not None:
         (guild_id,) = db.execute("SELECT guild_id FROM games WHERE id = ?", (game_id,)).fetchone()
         set_name(db, guild_id, moves[0].player, name)
+
+
+def _insert_moves(db: sqlite3.Connection, game_id: int, moves: Sequence[Move]) -> None:
+    db.executemany(
+        "INSERT INTO moves (game_id, user_id, kind, word, at) VALUES (?, ?, ?, ?, ?)",
+        [(game_id, move.player, move.kind.value, move.word, move.at) for move in moves],
+    )
 
 
 def add_after_end(
@@ -259,6 +263,7 @@ def finish(
     report: RoundReport | None,
     sequel: NewGame | None,
     now: float,
+    closing_moves: Sequence[Move] = (),
 ) -> StoredGame | None:
     """End a game, count it and create the match's next round, all at most once."""
     ended = db.execute(
@@ -268,6 +273,7 @@ def finish(
     ).fetchone()
     if not ended:
         return None
+    _insert_moves(db, game_id, closing_moves)
     _drop_spent_deletions(db)
     if report:
         standings.record(db, game_id, ended[0], ended_at, report)

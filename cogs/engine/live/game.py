@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Form, Screen
 from cogs.engine.services import Services
-from core.moves import COMPUTER, Entry, Turn, Verdict
+from core.moves import COMPUTER, Entry, Move, Turn, Verdict
 from core.phrases import Markup
 from core.play import Play
 from core.standings.report import Ladder, RoundReport
@@ -35,6 +35,10 @@ class Game(ABC):
     @abstractmethod
     def report(self) -> RoundReport | None:
         """What the ended game adds to the standings."""
+
+    def closing_moves(self) -> Sequence[Move]:
+        """What the ended game stores with its ending."""
+        return ()
 
     @property
     def scorers(self) -> Collection[int]:

@@ -263,8 +263,9 @@ class LiveGame:
             return
         game = self._load(replace(stored, ended_at=at, stopped=stopped))
         sequel = await self.kind.sequel(self._services, game) if self.kind.sequel else None
+        report, closing = game.report(), game.closing_moves()
         following = await self._services.database.write(
-            games.finish, game.id, at, stopped, game.report(), sequel, clock.now()
+            games.finish, game.id, at, stopped, report, sequel, clock.now(), closing
         )
         self.game = game
         self._leave(following)

@@ -27,8 +27,11 @@ _MARKS = {
 
 
 def time_left(play: Play, now: float) -> str:
+    if play.stopped:
+        return "🏁 **Stopped**"
     if play.ended_at is not None:
-        return "🏁 **Stopped**" if play.stopped else "🏁 **Time's up**"
+        ran_out = play.seconds and play.ended_at >= play.starts_at + play.seconds
+        return "🏁 **Time's up**" if ran_out else "🏁 **Finished**"
     if now >= play.deadline:
         return "🏁 **Adding up…**"
     ends = f"Ends {text.countdown(play.deadline)}"

@@ -78,7 +78,8 @@ async def reply(
         )
         return response.message_id or 0
     placeholder = interaction.extras.pop("placeholder is private", None)
-    if placeholder == private:
+    # An edit notifies nobody, so a ping needs a new message.
+    if placeholder == private and not screen.pings:
         return (await interaction.edit_original_response(**screen.for_editing())).id
     if placeholder is not None:
         # Deferring fixed who sees the placeholder, and a follow-up would take its place.
@@ -92,10 +93,19 @@ async def reply(
 
 async def replace(interaction: discord.Interaction, screen: Screen) -> None:
     """Answer by changing the message that was pressed."""
+    parts = screen.for_editing()
+    if interaction.message and _has_uploads(interaction.message, screen):
+        del parts["attachments"]
     if await _is_unanswered(interaction):
-        await interaction.response.edit_message(**screen.for_editing())
+        await interaction.response.edit_message(**parts)
     else:
-        await interaction.edit_original_response(**screen.for_editing())
+        await interaction.edit_original_response(**parts)
+
+
+def _has_uploads(message: discord.Message, screen: Screen) -> bool:
+    described = [upload.alt_text for upload in screen.uploads if upload.fully_described]
+    shown = [attachment.description for attachment in message.attachments]
+    return 0 < len(screen.uploads) == len(described) and described == shown
 
 
 def from_private_message(interaction: discord.Interaction) -> bool:

@@ -39,6 +39,8 @@ class Upload:
     name: str
     content: bytes
     alt_text: str | None = None
+    # Whether the same alt text means the same picture, which then need not be sent again.
+    fully_described: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from cogs.engine.screens.replies import (
     show,
 )
 from cogs.engine.screens.router import OUT_OF_DATE, control, entered
-from cogs.features.boggle import private, review
+from cogs.features.boggle import dice, private, review
 from cogs.features.boggle.commands import start_round
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.computer import Level
@@ -46,6 +46,8 @@ class BoggleButtons(commands.Cog):
     @control("rotate")
     async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
         game = _boggle(running(self._games, interaction, game_id).game)
+        if game.info.personal:
+            await dice.prepare(self._games.services, game, turns % 4)
         await show(
             interaction, private.board_under(game, interaction.user.id, (), clock.now(), turns)
         )

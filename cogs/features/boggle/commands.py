@@ -13,7 +13,7 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import reply
 from cogs.engine.services import place_of
 from cogs.features.boggle import kind, review, starting
-from cogs.features.boggle.game import KIND, BoggleGame
+from cogs.features.boggle.game import CHALLENGE_KIND, KIND, BoggleGame
 from core.boggle.board import LONGEST_TEXT, Board
 from core.boggle.match import RoundOptions
 from core.boggle.sizes import Density
@@ -98,7 +98,9 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         live = self._games.in_channel(interaction.channel_id)
         game = live.game if live else None
         if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
-            last = await self._games.services.database.read(last_ended, place_of(interaction), KIND)
+            last = await self._games.services.database.read(
+                last_ended, place_of(interaction), KIND, CHALLENGE_KIND
+            )
             game = await self._games.live_or_ended(interaction, last) if last else None
         if not isinstance(game, BoggleGame):
             raise RefusalError("There is no board here yet. Start one with `/boggle start`.")

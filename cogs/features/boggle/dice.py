@@ -1,8 +1,7 @@
-"""The picture of a live board, for servers that prefer dice to text."""
+"""The picture of a running game's board, for servers that prefer dice to text."""
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 import discord
@@ -17,36 +16,31 @@ from data.bundled.fonts import bundled_font
 # The first draw waits this long for the picture. Until it is ready, the board is text.
 WAIT_SECONDS = 0.2
 
-
-@dataclass(slots=True)
-class _Picture:
-    upload: Upload | None = None
+# By quarter turns of the board. None is a picture that was asked for and is not there.
+_pictures: WeakKeyDictionary[BoggleGame, dict[int, Upload | None]] = WeakKeyDictionary()
 
 
-_pictures: WeakKeyDictionary[BoggleGame, _Picture] = WeakKeyDictionary()
+def picture_of(game: BoggleGame, turns: int = 0) -> Upload | None:
+    return _pictures.get(game, {}).get(turns) if game.options.picture else None
 
 
-def picture_of(game: BoggleGame) -> Upload | None:
-    return _pictures[game].upload if game.options.picture and game in _pictures else None
-
-
-async def prepare(services: Services, game: BoggleGame) -> None:
+async def prepare(services: Services, game: BoggleGame, turns: int = 0) -> None:
     """Draws it once a round. Edits of the message then leave it in place."""
-    if game.options.picture and game not in _pictures:
-        _pictures[game] = _Picture()
+    if game.options.picture and turns not in _pictures.setdefault(game, {}):
+        _pictures[game][turns] = None
         if _may_attach(services.client.get_channel(game.info.place.channel_id)):
-            drawing = services.scheduler.spawn(_draw(services, game))
+            drawing = services.scheduler.spawn(_draw(services, game, turns))
             await asyncio.wait([drawing], timeout=WAIT_SECONDS)
 
 
-async def _draw(services: Services, game: BoggleGame) -> None:
-    board, asker = game.round.deal.board, Asker(game.info.place.guild_id)
+async def _draw(services: Services, game: BoggleGame, turns: int) -> None:
+    board, asker = game.round.deal.board.turned(turns), Asker(game.info.place.guild_id)
     font = bundled_font()
     # A busy printer refuses, and the board stays text.
     with suppress(RefusalError):
         if font.characters.issuperset("".join(board.tiles)):
             png = await services.printer(asker, draw_dice, board, font.path)
-            _pictures[game].upload = Upload("board.png", png, alt_text(board))
+            _pictures[game][turns] = Upload("board.png", png, alt_text(board), fully_described=True)
 
 
 def _may_attach(channel: object) -> bool:

@@ -8,7 +8,7 @@ from core.boggle import scoring, turns
 from core.boggle.deal import Deal
 from core.boggle.match import Match, RoundOptions
 from core.boggle.round import Round
-from core.moves import Entry, Turn
+from core.moves import Entry, Move, Turn
 from core.standings.report import Ladder, RoundReport
 from data.bundled import glosses
 from data.storage.codec import Codec, Json
@@ -16,6 +16,7 @@ from data.storage.dailies import upgrade_deal
 from data.storage.games import StoredGame
 
 KIND = "boggle"
+CHALLENGE_KIND = "challenge"
 # With more, a board that followed their chat would never stand still.
 FEW_PLAYERS = 3
 
@@ -37,6 +38,9 @@ SETUP = Codec(RoundSetup, [upgrade_setup])
 
 class BoggleGame(Game):
     """A round, and the match that it is part of."""
+
+    # How many hold a place in its table without a word, as a challenge's players can.
+    wordless_players = 0
 
     def __init__(
         self, stored: StoredGame, hears_chat: bool, setup: RoundSetup | None = None
@@ -81,6 +85,9 @@ class BoggleGame(Game):
 
     def rule_on(self, entry: Entry) -> Turn:
         return turns.rule_on(self.round, entry, glosses.sensitive_words())
+
+    def closing_moves(self) -> list[Move]:
+        return scoring.computer_score(self.round)
 
     def report(self) -> RoundReport | None:
         return scoring.report(self.round, self.ladder) if self.round.words else None

@@ -30,7 +30,8 @@ def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     else:
         lines += _players(game, now) if round_.mode.private else game_parts.live_leaders(game, now)
     # The board comes last, so that chat pushes everything else off a phone first.
-    last = [game_parts.time_left(round_, now), *([] if picture else [parts.board(game)])]
+    board = [] if picture else [parts.board(game, above_chat=round_.hears_chat)]
+    last = [game_parts.time_left(round_, now), *board]
     if not round_.mode.private:
         room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, *last])) - 20
         lines += _latest(game, now, moves_shown, room)

@@ -21,8 +21,9 @@ def title(game: BoggleGame) -> str:
     return f"{game.label} · {board.columns}×{board.height}"
 
 
-def board(game: BoggleGame, quarter_turns: int = 0) -> str:
-    return text.code_block(draw_large_board(game.round.deal.board.turned(quarter_turns)))
+def board(game: BoggleGame, quarter_turns: int = 0, *, above_chat: bool = False) -> str:
+    turned = game.round.deal.board.turned(quarter_turns)
+    return text.code_block(draw_large_board(turned, above_chat=above_chat))
 
 
 def form_board(game: BoggleGame) -> str:
@@ -51,7 +52,7 @@ def progress(game: BoggleGame) -> list[str]:
     bonus = f" · +{team.bonus_words} rare" if team.bonus_words else ""
     return [
         f"{'▰' * filled}{'▱' * (BAR_LENGTH - filled)} **{team.rank}**",
-        f"**{team.found} of {team.target}** common words{bonus}",
+        f"Target: **{team.found} of {team.target}** common words{bonus}",
     ]
 
 

@@ -1,12 +1,13 @@
 """What one player sees during a round: the form, verdicts, hints and the board turned."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from cogs.engine import clock
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Form, Screen
-from cogs.features.boggle import parts
+from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.hints import Hint, open_hint
 from core.boggle.round import HINT_COST
@@ -60,8 +61,12 @@ def board_under(
         rest += _hint_lines(game, hint, turns)
     elif not found:
         rest.append(f"-# {parts.TOUCHING}")
-    labels = "More words" if found else "Guess", "Hint a new word" if hint and hint.last else "Hint"
+    new_word = hint and hint.last and hint.left != 0
+    labels = "More words" if found else "Guess", "Hint a new word" if new_word else "Hint"
     buttons = parts.playing_buttons(game, labels[0], turns, labels[1])
+    # In a shared round, an upload for each player's every answer would slow it.
+    if game.info.personal and (picture := dice.picture_of(game, turns)):
+        return replace(game_parts.receipt(said, [*rest, time_left], buttons), uploads=[picture])
     return game_parts.receipt(said, [*rest, time_left, parts.board(game, turns)], buttons)
 
 
@@ -80,10 +85,10 @@ def _hint_lines(game: BoggleGame, hint: Hint, turns: int) -> list[str]:
         if hint.left is None
         else f"The team has {text.count(hint.left, 'hint')} left."
     )
-    more = "" if hint.left == 0 else "Press Hint again for more."
+    more = "Press Hint again for more."
     if hint.last:
         more = "That was this word's last step, and another hint starts a new word."
-    return [*lines, f"-# {cost} {more}".strip()]
+    return [*lines, f"-# {cost}" if hint.left == 0 else f"-# {cost} {more}"]
 
 
 def echo(verdict: Verdict) -> str:

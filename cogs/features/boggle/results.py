@@ -58,7 +58,8 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
     if choices := list(dict.fromkeys([*missed, *traceable]))[:25]:
         controls.append(Menu("Trace a word", f"trace:{game.id}", tuple((w, w) for w in choices)))
     return Screen(
-        f"### 🏁 {(match and match.headline) or _headline(game)}\n{parts.board(game)}\n"
+        f"### 🏁 {(match and match.headline) or _headline(game)}\n"
+        f"{parts.board(game, above_chat=True)}\n"
         f"-# {parts.title(game)} · replay with `{_replay_options(game)}`",
         embed,
         controls,
@@ -86,7 +87,7 @@ def _team_lines(game: BoggleGame) -> list[str]:
         game_parts.line(team.rank, parts.TEAMS[team.player], team.points, len(team.words))
         for team in scoring.team_scores(game.round)
     ]
-    shared = ["-# A word counts once for its team."] if game.round.mode.private else []
+    shared = ["*A word counts once for its team.*"] if game.round.mode.private else []
     return [*lines, *shared, ""] if lines else []
 
 
@@ -116,7 +117,7 @@ def _replay_options(game: BoggleGame) -> str:
 
 
 def _counts_as(game: BoggleGame, outcome: RoundNews) -> str | None:
-    if game.ladder is None:
+    if game.ladder is None or not game.round.words:
         return None
     if game.ladder is Ladder.SOLO:
         return "Solo table"
@@ -193,7 +194,7 @@ async def _match_table(services: Services, game: BoggleGame) -> _MatchTable:
         lines.insert(0, f"👑 **Champion: {text.fitting(champions, 200, ' and ')}**")
         headline = f"{champions[0]} wins the match" if len(champions) == 1 else "The match is a tie"
     voided = [
-        f"-# Round {number} was voided."
+        f"*Round {number} was voided.*"
         for number, (round_id, each) in enumerate(match.earlier.items(), 1)
         if round_id not in counted and each.players.keys() - {COMPUTER}
     ]

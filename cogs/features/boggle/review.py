@@ -29,7 +29,8 @@ def my_words(game: BoggleGame, player: int) -> Screen:
         worth = [f"{word}\u00a0{score.worth[word]}" for word in game.round.deal.best_first(chosen)]
         return text.fitting(worth, 1900, ", ") or "none"
 
-    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {score.out_of}"]
+    out_of = score.out_of + game.wordless_players
+    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {out_of}"]
     if game.round.mode.private and score.out_of > 1:
         shared = [word for word in score.words if word not in score.unique]
         yours = "Only your team's" if game.options.teams else "Only yours"

@@ -70,7 +70,14 @@ class ChallengeCommands(commands.Cog):
                 raise RefusalError("That one is between two others. Make yours with `/challenge`.")
             settings = await self._database.read(servers.settings, challenge.place.guild_id)
             deal = hushed(challenge.deal, settings)
-            new = new_try(challenge, deal, user.id, user.display_name, clock.now())
+            new = new_try(
+                challenge,
+                deal,
+                user.id,
+                user.display_name,
+                clock.now(),
+                picture=settings.board_picture,
+            )
             if await start_or_resume(self._games, interaction, new, INTRO):
                 return
             game_id = await self._database.read(challenges.tried_game, challenge, user.id)

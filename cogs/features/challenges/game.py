@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cogs.features.boggle.game import BoggleGame, RoundSetup
+from cogs.features.boggle.game import CHALLENGE_KIND, BoggleGame, RoundSetup
 from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
 from core.boggle import scoring
 from core.boggle.deal import Deal
@@ -15,7 +15,7 @@ from data.storage.challenges import Challenge
 from data.storage.codec import Codec
 from data.storage.games import GameInfo, NewGame, StoredGame
 
-KIND = "challenge"
+KIND = CHALLENGE_KIND
 TRY_KIND = "challenge-try"
 
 
@@ -51,6 +51,7 @@ class ChallengeRound(BoggleGame):
         super().__init__(stored, hears_chat, setup)
         self.challenge_id = setup.challenge_id
         self.players = [move.player for move in stored.moves if move.kind is MoveKind.JOIN]
+        self.wordless_players = len(self.players) - len(self.round.words)
 
     @property
     def ladder(self) -> Ladder:
@@ -74,12 +75,15 @@ class ChallengeRound(BoggleGame):
         return replace(report, mode=KIND, players=tuple(players.values()))
 
 
-def new_try(challenge: Challenge, deal: Deal, user_id: int, name: str, now: float) -> NewGame:
+def new_try(
+    challenge: Challenge, deal: Deal, user_id: int, name: str, now: float, *, picture: bool
+) -> NewGame:
     info = GameInfo(TRY_KIND, challenge.place, user_id, now, personal=True, secret=deal.board.key())
     claim = partial(
         challenges.claim_try, challenge_id=challenge.id, user_id=user_id, name=name, now=now
     )
-    return NewGame(info, _SETUP.encode(ChallengeSetup(deal, OPTIONS, 0, challenge.id)), claim)
+    setup = ChallengeSetup(deal, replace(OPTIONS, picture=picture), 0, challenge.id)
+    return NewGame(info, _SETUP.encode(setup), claim)
 
 
 def joined_round(challenge: Challenge, deal: Deal, now: float) -> NewGame:

@@ -81,7 +81,8 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
             challenges.head_to_head, game.info.place.guild_id, first.player, second.player, game.id
         )
         embed.add_field(name="Head to head", value=_tally(game, table, tally), inline=False)
-        embed.add_field(name="Words", value=_side_by_side(game, first, second), inline=False)
+        heading = "Words" if len(table) == 2 else "Words, between the top two"
+        embed.add_field(name=heading, value=_side_by_side(game, first, second), inline=False)
     elif table and table[0].words:
         found = text.fitting(_shown(game, list(table[0].words)), 400, ", ")
         embed.add_field(name="Words", value=found, inline=False)

@@ -70,8 +70,10 @@ def secret_until(day_ends_at: float) -> float:
     return day_ends_at + SECONDS + FORM_GRACE_SECONDS
 
 
-def new_try(daily: Daily, place: Place, user_id: int, name: str, now: float) -> NewGame:
+def new_try(
+    daily: Daily, place: Place, user_id: int, name: str, now: float, *, picture: bool = False
+) -> NewGame:
     info = GameInfo(KIND, place, user_id, now, personal=True, secret=daily.deal.board.key())
-    setup = TrySetup(daily.deal, OPTIONS, 0, daily.day, daily.closes_at)
+    setup = TrySetup(daily.deal, replace(OPTIONS, picture=picture), 0, daily.day, daily.closes_at)
     claim = partial(dailies.claim_try, daily=daily, user_id=user_id, name=name)
     return NewGame(info, _SETUP.encode(setup), claim)

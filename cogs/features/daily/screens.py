@@ -88,7 +88,7 @@ async def result(services: Services, game: DailyTry) -> Screen:
         lines.append(f"{score_line(own.row, own.table)} · 🔥 {own.streak.days}-day streak")
         lines += goal_lines(own.goal)
         if own.beat_average:
-            lines.append(f"📈 You beat your average of {own.average_share:.0%} of them")
+            lines.append(f"📈 You beat your average, {own.average_share:.0%} of common words")
         if own.streak.may_miss_one:
             lines.append("🛟 You can miss one day and keep your streak")
         if not game.is_shared:
@@ -101,7 +101,7 @@ async def result(services: Services, game: DailyTry) -> Screen:
         lines.append(f"Playing on, you found {len(game.extra_words)} more: **{rank}**")
     lines += ["", *game_parts.leaders(table_lines(own.table), len(own.table))]
     if server.days > 1:
-        lines.append(f"This server has a {server.days}-day streak.")
+        lines.append(f"This server's streak is {server.days} days.")
     if now < game.day_ends_at:
         buttons.append(Button("Keep playing", f"play-on:{game.id}:0"))
         next_board = text.countdown(game.day_ends_at)

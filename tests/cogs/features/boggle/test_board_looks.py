@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from tests.club import BOARD, text_of
 
@@ -53,3 +54,38 @@ async def test_among_few_players_the_board_keeps_right_below_the_chat(club):
     await club.start(board=BOARD)
     assert await follows((club.ann, "pea"), (club.bob, "sin"))
     assert not await follows((club.cat, "tin"), (club.mod, "ten"))
+
+
+@pytest.mark.parametrize("size", [5, 6])
+async def test_a_big_board_is_spread_out_wherever_no_chat_has_to_fit_below_it(club, size):
+    def lines(shown):
+        rows = text_of(shown).split("```")[1].strip("\n").splitlines()
+        assert max(map(len, rows)) <= 29
+        return len(rows)
+
+    assert lines(await club.start(size=size)) == size
+    assert lines(await club.press(club.ann, "Rotate")) == 2 * size - 1
+    await club.run(club.mod, "boggle stop")
+    assert lines(await club.start(size=size, mode="classic")) == 2 * size - 1
+
+
+@pytest.mark.parametrize("command", ["daily", "challenge"])
+async def test_a_try_shows_the_dice_too_and_sends_them_again_only_when_turned(club, command):
+    def shown():
+        message = club.messages(club.ann)[-1]
+        assert "```" not in message.content
+        (picture,) = message.attachments
+        return picture.id, picture.description.partition(": ")[2].rstrip(".").split("; ")
+
+    await club.run(club.mod, "settings defaults", board="picture")
+    await club.run(club.ann, command)
+    if command == "challenge":
+        await club.press(club.ann, "Play")
+    first = shown()
+    await club.submit(club.ann, await club.press(club.ann, "Guess"), "zzz")
+    assert "ZZZ" in club.messages(club.ann)[-1].content
+    assert shown() == first
+    await club.press(club.ann, "Rotate")
+    assert shown()[1][0].split() == [row.split()[0] for row in reversed(first[1])]
+    await club.press(club.ann, "Done")
+    assert club.messages(club.ann)[-1].attachments == []

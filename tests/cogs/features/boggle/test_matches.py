@@ -51,7 +51,7 @@ async def test_a_round_voided_in_the_break_crowns_nobody(club):
     await club.wait(40)
     results = text_of(club.results)
     assert results.startswith("### 🏁 Bob wins the match")
-    assert "**Champion: Bob**\n🥇 Bob · **1 pt**\n-# Round 1 was voided." in results
+    assert "**Champion: Bob**\n🥇 Bob · **1 pt**\n*Round 1 was voided.*" in results
 
 
 async def test_the_last_message_is_headed_by_the_champion_not_the_rounds_winner(club):

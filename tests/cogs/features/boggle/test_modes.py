@@ -87,7 +87,8 @@ async def test_coop_shows_progress_and_ends_at_its_target(club):
     target = round(len(words) * 0.75)
     await club.say(club.ann, " ".join(words[: target // 2 + 1]))
     assert (
-        f"▰▰▰▰▰▱▱▱▱▱ **Sharp**\n**{target // 2 + 1} of {target}** common words" in club.live.content
+        f"▰▰▰▰▰▱▱▱▱▱ **Sharp**\nTarget: **{target // 2 + 1} of {target}** common words"
+        in club.live.content
     )
     left = sum(len(word) == 3 for word in words[target // 2 + 1 :])
     assert f"3: **{left}**" in club.live.content
@@ -298,3 +299,36 @@ async def test_a_result_stands_when_opponents_delete_their_data(club, options):
     assert club.sql("SELECT DISTINCT user_id FROM moves") == [(club.ann.id,)]
     kept = {word for (word,) in club.sql("SELECT word FROM moves WHERE kind != 'team'")}
     assert kept == {"", words[0], words[1], words[-1]}
+
+
+async def test_a_team_with_no_hints_left_is_offered_no_new_word(club):
+    await club.start(mode="coop", board=BOARD)
+    for _ in range(10):
+        answer = await club.press(club.ann, "Hint", club.live)
+    assert "-# The team has 0 hints left.\n" in text_of(answer)
+    assert "Hint a new word" not in labels(answer.response)
+
+
+async def test_a_late_form_is_not_told_that_time_ran_out_when_the_target_ended_it(club):
+    await club.start(mode="coop", board="CAT/XXX/XXX")
+    form = await club.press(club.bob, "Guess")
+    await club.say(club.ann, " ".join(common_words(club.board)))
+    await club.wait(5)
+    assert "Target reached" in club.results.content
+    assert "🏁 **Finished**" in text_of(await club.submit(club.bob, form, "tax"))
+
+
+async def test_a_round_that_only_the_computer_played_is_on_no_table(club):
+    await club.play_round({}, computer="hard")
+    assert text_of(club.results).endswith("Unranked")
+
+
+async def test_the_computer_gains_nothing_from_a_deleted_players_words(club):
+    await club.start(board=BOARD, computer="perfect", seconds=30, rounds=2)
+    await club.say(club.ann, "plastering")
+    await club.say(club.bob, "pea")
+    await club.wait(35)
+    score = re.search(r"Computer · \*\*([\d,]+)", text_of(club.results))[1]
+    await club.delete_data(club.ann)
+    await club.wait(60)
+    assert f"Computer · **{score} pts**" in text_of(club.results).partition("Match after")[2]

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 
@@ -5,6 +6,7 @@ import discord
 import pytest
 
 from data.storage import retention
+from data.storage.database import Database
 from data.storage.standings import in_steps
 from tests.club import board_in, common_words, labels, text_of
 
@@ -208,3 +210,31 @@ async def test_a_departed_server_keeps_no_challenge(club):
     await database.write(retention.note_removed, [club.guild.id], removed_at)
     await in_steps(database, retention.purge_some_of_server, club.guild.id, removed_at)
     assert not any(str(each.id) in club.stored() for each in (club.guild, club.ann, club.bob))
+
+
+async def test_a_card_that_is_slow_to_come_is_still_a_new_message_that_pings(club, monkeypatch):
+    write = Database.write
+
+    async def slowly(*arguments):
+        await asyncio.sleep(6)
+        return await write(*arguments)
+
+    monkeypatch.setattr(Database, "write", slowly)
+    monkeypatch.setattr("cogs.engine.screens.replies.DEFER_SECONDS", 0)
+    assert (await club.run(club.ann, "challenge", member=club.bob)).deferred
+    await club.wait(30)
+    (card,) = club.messages()
+    assert (card.edited_at, [user.id for user in card.mentions]) == (None, [club.bob.id])
+    monkeypatch.setattr(Database, "write", write)
+    await club.wait(DAY)
+    assert "Nobody played" in club.messages()[0].content
+
+
+async def test_the_results_of_a_crowd_count_everyone_and_can_be_traced(club):
+    card = await challenge(club, club.ann)
+    for member, places in (club.ann, [0, 1]), (club.bob, [2, 3]), (club.cat, [-1]), (club.mod, []):
+        known = await have_try(club, member, card, places)
+    await club.wait(DAY)
+    assert "Words, between the top two" in results(club)[0]
+    assert "place 3 of 4" in text_of(await club.press(club.cat, "My words"))
+    assert "1:" in text_of(await club.run(club.cat, "boggle trace", word=known[4]))
