@@ -8,12 +8,10 @@ from core.wordsearch.grid import Size, parse_size
 from core.wordsearch.letters import Word, distinct, grid_letters, split_letters
 from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.packing.lanes import lanes_of
-from core.wordsearch.packing.sizing import COMFORTABLE_DENSITY
+from core.wordsearch.packing.sizing import COMFORTABLE_DENSITY, PHONE_SIDE
 from core.wordsearch.puzzle import PuzzleRequest
 
 HANDFUL = 12
-PHONE_SIDE = 12
-"""A phone shows 13 columns, so a list that needs one more than planned still fits."""
 
 
 def pick(words: Sequence[Word], request: PuzzleRequest) -> tuple[Word, ...]:

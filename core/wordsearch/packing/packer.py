@@ -57,6 +57,8 @@ class Layout:
     message_step: int
     shortfall: tuple[int, int]
     """How many kinds of goal it misses, and how many goals."""
+    on_border: int
+    """How many pieces lie along the border, where the search tries to keep them off it."""
 
 
 class Packer:
@@ -73,8 +75,8 @@ class Packer:
         self._moved_at = [0] * len(job.pieces)
         self._on_border: set[int] = set()
         # By chance a ninth of the words lie along the border. Corners would draw a third there.
-        keeps_inside = self._directions > 2 and len(job.pieces) > 4 and not self._crowded
-        self._most_on_border = (len(job.pieces) + rng.randrange(9)) // 9 if keeps_inside else inf
+        keeps_inside = self._directions > 2 and len(job.pieces) > 3 and not self._crowded
+        self._most_on_border = len(job.pieces) // 9 if keeps_inside else inf
         if keeps_inside:
             # A corner is then worth pushing another word off its diagonal.
             self._goals.reweigh([g for g in self._goals.unmet() if g.kind == "corner"], 5)
@@ -103,8 +105,9 @@ class Packer:
                     if letters and culprit is None:
                         if best is None:
                             budget = min(budget, self.moves + patience)
+                        spots, edged = tuple(self._spots), len(self._on_border)
                         best = Layout(
-                            self._size, self._lanes, (*self._spots,), letters, step, shortfall
+                            self._size, self._lanes, spots, letters, step, shortfall, edged
                         )
                         if not unmet:
                             break

@@ -20,6 +20,8 @@ COMFORTABLE_DENSITY = 0.6
 STRICT_DENSITY = 0.7
 HOPELESS_DENSITY = 2.5
 MIN_COMFORTABLE_SIDE = 5
+PHONE_SIDE = 12
+"""A phone shows 13 columns, so a list that needs one more than planned still fits."""
 # With fewer pieces a rule may be impossible, so a layout that misses one is kept, with a note.
 ALWAYS_ENOUGH_PIECES = 16
 MOVES_A_PIECE = 180
@@ -57,6 +59,12 @@ class Sizer:
                 if best.shortfall[0] and self._least_side <= side <= MAX_SIDE:
                     fit = self._try(Size(side, side))
                     if fit and fit.shortfall[0] < best.shortfall[0]:
+                        best = fit
+            # Two words share a diagonal only if it is long enough. Otherwise one takes the border.
+            for side in range(first + 1, PHONE_SIDE + 1):
+                if 5 * best.on_border >= len(best.spots):
+                    fit = self._try(Size(side, side))
+                    if fit and (fit.shortfall, fit.on_border) < (best.shortfall, best.on_border):
                         best = fit
         return best
 
