@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterable
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Upload
+from core.phrases import Phrase
 from core.wordsearch.drawing.text import draw_grid, draw_solution
 from core.wordsearch.grid import Cell, Difficulty
+from core.wordsearch.letters import grid_letters
 from core.wordsearch.puzzle import Answer, Listing, Puzzle, PuzzleRequest
 from core.wordsearch.shapes import Shape
 
@@ -34,6 +36,13 @@ def alt_text(puzzle: Puzzle) -> str:
 
 def instructions(puzzle: Puzzle) -> str:
     return " ".join(map(text.worded, puzzle.instructions))
+
+
+def public_notes(puzzle: Puzzle) -> list[Phrase]:
+    """Where the list is hidden behind clues, a note that names a word would give it away."""
+    hidden = () if puzzle.listing is Listing.WORDS else puzzle.answers
+    named = ((note, grid_letters(str([*note.details.values()]))) for note in puzzle.notes)
+    return [note for note, said in named if not any(word.letters in said for word in hidden)]
 
 
 def listed(answers: Iterable[Answer]) -> list[str]:
@@ -82,7 +91,7 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
 
 def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:
     words = "\n".join(puzzle.entries())
-    facts = "\n".join(said.worded() for said in (*puzzle.instructions, *puzzle.notes))
+    facts = "\n".join(said.worded() for said in (*puzzle.instructions, *public_notes(puzzle)))
     return text_file(
         "wordsearch.txt",
         f"{puzzle.title} ({puzzle.size})",

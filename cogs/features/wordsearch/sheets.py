@@ -131,5 +131,5 @@ def _account(puzzles: Sequence[Puzzle]) -> str:
     lines = []
     for puzzle in puzzles:
         lines += [f"-# {text.worded(puzzle.origin)}"] if puzzle.origin else []
-        lines += [f"-# Note: {text.worded(note)}" for note in puzzle.notes]
+        lines += [f"-# Note: {text.worded(note)}" for note in parts.public_notes(puzzle)]
     return text.fitting(list(dict.fromkeys(lines)), NOTES_LENGTH)

@@ -136,3 +136,11 @@ async def test_a_server_keeps_only_so_much_and_its_largest_puzzles_go_first(club
     assert "no longer have" in text_of(await club.press(club.ann, "Answer key", large[0]))
     for kept in (small, large[-1]):
         assert "🔑" in text_of(await club.press(club.ann, "Answer key", kept))
+
+
+async def test_notes_do_not_give_away_words_that_are_hidden_behind_clues(club):
+    words = "comet = it has a tail\norbit = a path\norbit = a way round\nx = a letter"
+    assert "“orbit”" in (await ask(club, words=words, list="clues")).content
+    posted = shown(await club.press(club.ann, "Make")).content
+    assert "orbit" not in posted.lower()
+    assert "Too short to hide" in posted
