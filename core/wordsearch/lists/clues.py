@@ -27,6 +27,9 @@ def with_listing(puzzle: Puzzle, listing: Listing, gloss: Gloss, rude: frozenset
     notes = puzzle.notes
     if unclued and listing is Listing.CLUES:
         notes += (phrase("Words with no clue are scrambled instead: {count}.", count=unclued),)
+    cut = sum(answer.clue.endswith("…") for answer in puzzle.answers)
+    if cut and listing is Listing.CLUES:
+        notes += (phrase("Long clues were cut short: {count}.", count=cut),)
     return replace(puzzle, answers=tuple(answers), listing=listing, notes=notes)
 
 

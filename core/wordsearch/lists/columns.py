@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from statistics import mean
 
 from core.errors import RefusalError
@@ -23,13 +24,14 @@ class Column:
         self.cells = cells = [cell for row in rows if (cell := row.cell(index))]
         self.is_text = len(cells) >= 0.5 * len(rows) and share(map(has_letters, cells)) > 0.5
         lengths = [word_count(cell) for cell in cells] or [0]
-        self.is_sentences = mean(lengths) > 3
+        self.length = mean(lengths)
+        """In words."""
         self.is_phrases = len(cells) > 1 and (
             share(length > 2 for length in lengths) >= 0.6
             or (len(cells) > 3 and share(length > 1 for length in lengths) >= 0.8)
         )
         self.is_labels = (len(cells) > 3 and len(set(cells)) <= len(cells) / 2) or share(
-            any(map(str.isdecimal, cell)) and not self.is_sentences for cell in cells
+            any(map(str.isdecimal, cell)) and self.length <= 3 for cell in cells
         ) > 0.8
         self.script = Counter(map(script_of, cells or [""])).most_common(1)[0][0]
 
@@ -50,14 +52,18 @@ class Table:
         if asked:
             return self._asked(asked)
         named = [column for column in self.columns if names_words(column.name)]
-        short = [column for column in self.columns if not column.is_sentences]
+        least = min((c.length for c in self.columns if not c.is_labels), default=0)
+        short = [column for column in self.columns if column.length <= max(3, 1.5 * least)]
         likely = [c for c in short if not c.is_labels and not names_clues(c.name)]
         return (named or likely or short or self.columns)[0]
 
     def clue_column(self, words: Column) -> Column | None:
-        """The one that is named so, or else the next that is not just labels: noun, verb."""
+        """The one that is named so, or else the next full one that is not labels: noun, verb."""
         others = [c for c in self.columns if c is not words and not c.is_labels]
-        others.sort(key=lambda column: (not names_clues(column.name), column.index < words.index))
+        full = 0.9 * len(words.cells)
+        others.sort(
+            key=lambda c: (not names_clues(c.name), len(c.cells) < full, c.index < words.index)
+        )
         return others[0] if others else None
 
     def _asked(self, asked: str) -> Column:
@@ -121,4 +127,4 @@ def _has_name(row: ListRow, asked: str) -> bool:
 def _first_row(rows: Sequence[ListRow], width: int) -> int:
     """A title has fewer cells than the table, or one text merged across them."""
     top = enumerate(rows[:_MOST_TITLE_ROWS])
-    return next((at for at, row in top if len(set(row.cells)) >= min(width, 3)), 0)
+    return next((at for at, row in top if len([*groupby(row.cells)]) >= min(width, 3)), 0)

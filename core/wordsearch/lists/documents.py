@@ -1,7 +1,6 @@
 """A file of any kind that a list comes in, as text. A table becomes rows with tabs in them."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO, StringIO
@@ -22,13 +21,13 @@ class ListFile:
     name: str
     text: str
     notes: tuple[Phrase, ...] = ()
-    """What of the file is not in the text, or may be wrong in it."""
+    """What of the file is not in the text."""
 
 
 def read_document(name: str, content: bytes) -> ListFile:
     """The content tells the kind of file, whatever its name."""
     if not content.startswith(_NOT_TEXT):
-        return _plain(name, content)
+        return ListFile(name, decode(content))
     from zipfile import ZipFile
 
     try:
@@ -47,33 +46,23 @@ def read_document(name: str, content: bytes) -> ListFile:
         ) from error
 
 
-def _plain(name: str, content: bytes) -> ListFile:
-    text = decode(content)
-    # In a short file of one byte a letter, one language's accents pass for another's: ñ for ń.
-    if len(text) == len(content) and (letter := re.search("[ðýþ\u0100-\u0151\u0154-\u017f]", text)):
-        guess = phrase(
-            "The file is not UTF-8, so “{letter}” is a guess. If it is wrong, save it as UTF-8.",
-            letter=letter[0],
-        )
-        return ListFile(name, text, (guess,))
-    return ListFile(name, text)
-
-
 def _spreadsheet(name: str, content: bytes) -> ListFile:
-    """Its first sheet that holds anything."""
+    """Its first sheet with several cells. One cell alone is likelier a note about the others."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(BytesIO(content))
     visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-    for at, title in enumerate(visible):
-        sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-        if sheet.start is None:
-            continue
-        # Empty rows on top keep the line numbers those of the spreadsheet.
-        text = "\n" * sheet.start[0] + _tabbed(sheet.to_python())
-        others = phrase("Other sheets were not read: {sheets}.", sheets=some(visible[at + 1 :]))
-        return ListFile(name, text, (others,) if visible[at + 1 :] else ())
-    return ListFile(name, "")
+    sheets = (book.get_sheet_by_name(title, load_merged_cells=False) for title in visible)
+    filled = (sheet for sheet in sheets if sheet.start)
+    if (sheet := next(filled, None)) is None:
+        return ListFile(name, "")
+    if sheet.start == sheet.end:
+        sheet = next((each for each in filled if each.start != each.end), sheet)
+    # Empty rows on top keep the line numbers those of the spreadsheet.
+    text = "\n" * (sheet.start or [0])[0] + _tabbed(sheet.to_python())
+    others = [title for title in visible if title != sheet.name]
+    note = phrase("Other sheets were not read: {sheets}.", sheets=some(others))
+    return ListFile(name, text, (note,) if others else ())
 
 
 def _word_rows(content: bytes) -> Iterator[Sequence[str] | str]:

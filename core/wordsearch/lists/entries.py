@@ -11,6 +11,7 @@ _BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}"
 _LEADING_REMARK = re.compile(rf"\s*(?:{_BRACKETS})(?=\s*\w)")
 _REMARK = re.compile(rf"(?=[(\[{{])|{PAIR_MARK.pattern}|{NEW_SCRIPT.pattern}")
 _INSIDE_A_WORD = re.compile(r"\w[(\[]\w{1,9}[)\]]\w")
+_ENDING = re.compile(r"\W{0,3}-\w{1,5}\s*")  # As in “die Frau, -en”.
 _EDGE = re.compile(r"^[\W_]+")
 
 
@@ -18,10 +19,11 @@ def read_entries(cell: str) -> tuple[list[str], list[str]]:
     """The entries, and the remarks beside them: “brave (adj.)” is BRAVE and a remark."""
     if cell.isalnum():
         return [cell], []
-    entries, remarks = [], []
+    entries: list[str] = []
+    remarks: list[str] = []
     for part in SEPARATOR.split(cell, MAX_ENTRIES):
         part = _NUMBER.sub("", part)  # noqa: PLW2901
-        if _INSIDE_A_WORD.search(part):
+        if _INSIDE_A_WORD.search(part) or (entries and _ENDING.fullmatch(part)):
             remarks.append(part)
             continue
         before = _LEADING_REMARK.match(part)

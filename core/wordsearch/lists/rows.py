@@ -4,8 +4,9 @@ import csv
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import dropwhile
 
 from core.errors import RefusalError
 from core.wordsearch.letters import tidy
@@ -14,15 +15,21 @@ MAX_ENTRIES = 60_000
 JUDGED = 200
 """The shape of a list is told from this many of its first rows."""
 
-PAIR_MARK = re.compile(r"-+>|=+>?|[→–—]|--+|(?<!\d):+|:(?!\d)|\s-|(?<=\w)-\s")
+# Symbols with a space on each side count too, unless they join words or bracket them.
+PAIR_MARK = re.compile(
+    r"-+>|=+>?|[→–—~<>]|--+|//+|(?<!\d):+|:(?!\d)|\s-|(?<=\w)-\s"
+    r"|(?<=\w) [^\w\s&+,;|/.!?()\[\]'’\"]+ (?=\w)"
+)
 _LATIN, _NOT_LATIN = "[A-Za-zÀ-ɏḀ-ỿ]", "[\u0400-\u1cff\u3040-\ud7af]"
 NEW_SCRIPT = re.compile(rf"(?<={_LATIN}) (?={_NOT_LATIN})|(?<={_NOT_LATIN}) (?={_LATIN})")
-# What follows a word with only a space before it: (a remark), /a sound/, "adj.", or a count.
-_TAIL = re.compile(rf"(?<=\w) (?=[(\[]|/\S|[a-z]{{1,4}}\.|[\d.,]+$)|{NEW_SCRIPT.pattern}")
-_GAP = re.compile(r" {2,}")
+# What follows a word with only a space before it: (a remark), “a sense”, /a sound/, adj., a count.
+_TAIL = re.compile(rf"(?<=\w) (?=[(\[\"“«]|/\S|[a-z]{{1,4}}\.|[\d.,]+$)|{NEW_SCRIPT.pattern}")
+_GAP = re.compile(r" {2,}| / | ?(?<!\.)\.{3,}+ ?(?=\w)")
+_PROSE = re.compile(r"^:|(?<![^\s,;])(?:[^\s,;]++ ){4}|^(?=.*\w \w).*[.!?]\W?$")
 
 _QUOTED = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]++|"")*+"(?=[,;\t]|$)', re.MULTILINE)
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,200}>", re.IGNORECASE)
+_CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>]{0,200}>|\[sound:[^\[\]]{0,200}\]|\*\*|\{\{c\d+::|\}\}"
     r"|\[([^\[\]]{1,200})\]\([^()\s]{0,300}\)"
@@ -30,6 +37,8 @@ _MARKUP = re.compile(
 _ENTITY = re.compile(r"&#?\w{1,10};")
 # Excel's separator hint, and the fence of a Markdown code block.
 _DIRECTIVE = re.compile(r'"?sep=."?|```\w*')
+# Anki's header says which columns hold its own records: ids, decks and tags.
+_ANKI_COLUMN = re.compile(r"^#\w+ column: ?([1-9]\d?)\s*$", re.MULTILINE)
 _UNDERLINE = re.compile(r"[|:\s]*[-=]{3}[-=|:\s]*")
 # Not #N/A or #REF!, which are a spreadsheet's errors.
 _COMMENT = re.compile(r"(?!#[A-Z/0]+[!?,;\t])(?:#+|//) ?[^\W\d]|#+ \w")
@@ -90,12 +99,17 @@ class ListRows:
 def read_rows(text: str, *, whole_lines: bool = False) -> ListRows:
     rows = ListRows(within_limit(_lines(text)))
     rows.keep([row for row in rows.kept if not _COMMENT.match(row.text)] or rows.kept)
+    _keep_tables(rows)
     rows.kept = within_limit(part for row in rows.kept for part in _side_by_side(row))
+    stacked = not whole_lines and _join_stacked(rows)
     _strip_numbering(rows)
     rows.divider, mark = (Divider.NOTHING, "") if whole_lines else _divider(rows.kept[:JUDGED])
+    rows.divider = Divider.TYPED if stacked else rows.divider
+    records = {int(column) for column in _ANKI_COLUMN.findall(text[:1000])}
     cells = 0
     for row in rows.kept:
-        row.cells = _split(row.text, mark, once=rows.divider is Divider.PAIR)
+        split = _split(row.text, mark, once=rows.divider is Divider.PAIR)
+        row.cells = [cell for column, cell in enumerate(split, 1) if column not in records]
         if (cells := cells + len(row.cells)) > 3 * MAX_ENTRIES:
             raise too_long()
     return rows
@@ -122,6 +136,11 @@ def share(answers: Iterable[object]) -> float:
     return sum(truths) / max(1, len(truths))
 
 
+def is_prose(text: str) -> bool:
+    """A sentence or a definition, and not a word, a phrase or a row of them."""
+    return bool(_PROSE.search(text[:400]))
+
+
 def _lines(text: str) -> Iterator[ListRow]:
     """Those with a letter or a digit. A quoted cell that spans lines is put on its first."""
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
@@ -130,10 +149,12 @@ def _lines(text: str) -> Iterator[ListRow]:
     number, last, gap = 0, None, True
     for match in re.finditer("^.*$", text, re.MULTILINE):
         number += 1
-        line = _MARKUP.sub(r"\1", _BREAK.sub(" / ", match[0])).replace("\0", " / ").strip(" ")
+        line = _CELL_END.sub("|", _BREAK.sub(" / ", match[0]))
+        line = _MARKUP.sub(r"\1", line).replace("\0", " / ").strip(" ")
         if re.search(r"[^\W_]", line) and not _DIRECTIVE.fullmatch(line):
             line = _BRACKETED.sub(lambda inside: inside[0].translate(_HIDE), line)
-            yield (last := ListRow(number, line.removeprefix("|").removesuffix("|"), gap))
+            line = line.removeprefix("|").removesuffix("|")
+            yield (last := ListRow(number, line, gap, underlined="</th>" in match[0]))
             gap = False
         elif last and not gap and _UNDERLINE.fullmatch(line):
             last.underlined = True
@@ -142,18 +163,50 @@ def _lines(text: str) -> Iterator[ListRow]:
         number += match[0].count("\0")
 
 
+def _keep_tables(rows: ListRows) -> None:
+    """Where much of a page is in Markdown tables, they are its list, under the first header."""
+    ruled = list(dropwhile(lambda row: not row.underlined, (r for r in rows.kept if "|" in r.text)))
+    if len(ruled) > 0.3 * len(rows.kept):
+        rows.keep([row for row in ruled if row is ruled[0] or not row.underlined])
+
+
 def _side_by_side(row: ListRow) -> Iterator[ListRow]:
     """A line may hold several numbered entries, or several pairs."""
     parts = [row.text]
     if _NUMBER.match(row.text) and not PAIR_MARK.search(row.text):
         parts = _NEXT_NUMBER.split(row.text, MAX_ENTRIES)
-    elif "\t" in row.text:
-        pairs = row.text.strip().split("\t", MAX_ENTRIES)
-        parts = pairs if all(map(PAIR_MARK.search, pairs)) else parts
-    elif row.opens_block:
-        pairs = re.split("[;,]", row.text.rstrip(";,"), maxsplit=MAX_ENTRIES)
-        parts = pairs if len(pairs) > 2 and all(map(PAIR_MARK.search, pairs)) else parts
+    for mark in "\t;," if row.opens_block else "\t":
+        pairs = row.text.strip(mark).split(mark, MAX_ENTRIES)
+        if len(pairs) > (1 if mark == "\t" else 2) and (
+            all(map(PAIR_MARK.search, pairs))
+            or (mark == ";" and all(pair.count(",") + pair.count("\t") == 1 for pair in pairs))
+        ):
+            parts = pairs
+            break
     yield from (ListRow(row.number, part.strip()) for part in parts) if parts[1:] else [row]
+
+
+def _join_stacked(rows: ListRows) -> bool:
+    """Where each word has its meaning on the line below, the two become one row."""
+    lines = rows.kept
+    in_twos = share(row.opens_block != at % 2 for at, row in enumerate(lines)) == 1
+    in_twos = in_twos and not any("," in row.text for row in lines)
+    heads = [
+        at
+        for at, row in enumerate(lines[:-1])
+        if (row.opens_block if in_twos else not is_prose(row.text))
+    ]
+    pairs = [
+        (lines[at], lines[at + 1])
+        for at in heads
+        if (in_twos or is_prose(lines[at + 1].text))
+        and not re.search(rf"[\t,;|]|  |{PAIR_MARK.pattern}", lines[at].text)
+    ]
+    if len(pairs) < max(3, 0.7 * len(heads)):
+        return False
+    rows.keep([row for pair in pairs for row in pair])
+    rows.kept = [replace(word, text=f"{word.text}\t{below.text}") for word, below in pairs]
+    return True
 
 
 def _strip_numbering(rows: ListRows) -> None:
@@ -185,7 +238,10 @@ def _is_instruction(row: ListRow) -> bool:
 
 def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
     """The mark that the most lines have. Among equals, a tab, or else the first in the line."""
-    texts = [_QUOTED.sub("x", row.text[:2000]) for row in rows]
+    # Tabs before a colon only line it up.
+    texts = [
+        re.sub(r"(?<!\t)\t++ *+(?=[:=] )", " ", _QUOTED.sub("x", row.text[:2000])) for row in rows
+    ]
     if len(texts) < 2:
         return Divider.NOTHING, ""
 
@@ -207,12 +263,13 @@ def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
         return (Divider.TYPED if typed else Divider.DELIMITER), mark
     # A glossary may have an example sentence or two under each entry.
     between = [text for text in texts if not PAIR_MARK.search(text)]
-    if rank(PAIR_MARK)[0] >= 0.3 and share(text.count(" ") > 3 for text in between) > 0.5:
+    if rank(PAIR_MARK)[0] >= 0.3 and share(map(is_prose, between)) > 0.5:
         return Divider.PAIR, PAIR_MARK
-    if rank(_TAIL)[0] > 0.5:
+    if share(_TAIL.search(" ".join(text.split()[:4])) for text in texts) > 0.5:
         return Divider.PAIR, _TAIL
     for joiner in " -":
-        if texts[2:] and not rank(",")[0] and _may_divide([text.split(joiner) for text in texts]):
+        lines = [text.split(joiner) for text in texts]
+        if sum(map(len, lines)) > 5 and not rank(",")[0] and _may_divide(lines):
             return Divider.DOUBTFUL, re.compile(joiner)
     return Divider.NOTHING, ""
 

@@ -36,14 +36,15 @@ class Sieve:
         self._short: list[str] = []
         self._long: list[str] = []
         self._repeats: list[str] = []
+        self._slur_lines: list[str] = []
 
     def add(self, row: ListRow, cell: str, clue: str = "") -> None:
         entries, remarks = read_entries(cell)
-        clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue)
+        clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue).strip("/: ")
+        if len(clue) > MAX_CLUE:
+            clue = f"{clue[: MAX_CLUE - 1].rsplit(' ', 1)[0]}…"
         for entry in entries:
-            self.add_whole(
-                row, entry, clue if len(clue) <= MAX_CLUE else f"{clue[: MAX_CLUE - 1]}…"
-            )
+            self.add_whole(row, entry, clue)
         self.remarks += remarks
 
     def add_whole(self, row: ListRow, entry: str, clue: str = "") -> None:
@@ -61,9 +62,10 @@ class Sieve:
             phrase("Too short to hide: {text}.", text=self._named(self._short)),
             phrase("Too long to hide: {text}.", text=self._named(self._long)),
             phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
+            phrase("Left out as a slur in English, on line: {text}.", text=some(self._slur_lines)),
         ]
         notes = [note for note in notes if note.details["text"]]
-        if not words and (self._short or self._long):
+        if not words and (self._short or self._long or self._slur_lines):
             raise RefusalError(
                 "The list has no words of 2 to {most} letters. {note}",
                 most=MAX_WORD_LETTERS,
@@ -90,14 +92,16 @@ class Sieve:
                 continue
             word = make_word(entry[: 4 * MAX_WORD_LETTERS], clue, turkish=turkish)
             length = len(split_letters(word.letters))
-            if length < 2:
+            # It may be an everyday word in the list's own language, like the French TARD.
+            if holds_slur(entry[: 4 * MAX_WORD_LETTERS], self._slurs):
+                self._slur_lines.append(str(line))
+            elif length < 2:
                 self._short.append(entry)
             elif length > MAX_WORD_LETTERS or word.listed != entry:
                 self._long.append(entry)
             elif entry.upper() in seen:
                 self._repeats.append(entry)
             else:
-                self.refuse_slur(line, entry)
                 seen.add(entry.upper())
                 yield replace(word, clue="") if clue and holds_slur(clue, self._slurs) else word
 

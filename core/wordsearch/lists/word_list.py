@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import product
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
@@ -11,11 +12,11 @@ from core.wordsearch.letters import (
     quote,
     some,
 )
-from core.wordsearch.lists.columns import Column, Table, find_table
+from core.wordsearch.lists.columns import MOST_COLUMNS, Column, Table, find_table
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, read_entries, trim
 from core.wordsearch.lists.headings import Heading, judge_titles, names_words
-from core.wordsearch.lists.rows import MAX_ENTRIES, Divider, ListRow, as_typed, read_rows
+from core.wordsearch.lists.rows import MAX_ENTRIES, Divider, ListRow, as_typed, is_prose, read_rows
 from core.wordsearch.lists.sieve import Sieve
 
 MAX_WORDS = 200
@@ -100,29 +101,29 @@ class _Reader:
         words = table.word_column(self._column)
         clues = table.clue_column(words)
         self._drop_header(table)
+        # A page may have the table twice, side by side: Word, Meaning, Word, Meaning.
+        name = "" if self._column.isdecimal() else words.name
+        twins = [c for c in table.columns if c is words or (name and c.name == name)]
         # A row of one cell is a word with no clue, unless it is a title or an example sentence.
         titles = judge_titles(rows.kept, from_table=False)
         rows.keep(
             [
                 row
                 for at, row in enumerate(rows.kept)
-                if row.cell(words.index)
-                and (row.cells[1:] or not (titles.get(at) is Heading.YES or _is_prose(row)))
+                if any(row.cell(twin.index) for twin in twins)
+                and (row.cells[1:] or not (titles.get(at) is Heading.YES or is_prose(row.cells[0])))
             ]
         )
-        for row in rows.kept:
-            clue = row.cell(clues.index) if clues else ""
-            if (
-                clues
-                and clues is table.columns[-1]
-                and clues.index > words.index
-                and not clues.name
-            ):
-                clue = ", ".join(row.cells[clues.index :])  # It may have commas of its own.
-            self._sieve.add(row, row.cell(words.index), clue)
-        if others := [
-            _name(column, sample=True) for column in table.columns if column is not words
-        ]:
+        # The last column may have commas of its own.
+        runs_on = clues and clues is table.columns[-1] and clues.index > words.index
+        width = MOST_COLUMNS if runs_on and clues and not clues.name else 1
+        for row, twin in product(rows.kept, twins):
+            start = twin.index + clues.index - words.index if clues else len(row.cells)
+            clue, *rest = row.cells[start : start + width] or [""]
+            self._sieve.add(
+                row, row.cell(twin.index), ", ".join([clue, *filter(has_letters, rest)])
+            )
+        if others := [_name(c, sample=True) for c in table.columns if c not in twins]:
             self._notes.append(phrase("Columns left out of the grid: {names}.", names=some(others)))
         if table.header is Heading.MAYBE:
             self._doubt_header(first, words.name)
@@ -154,8 +155,8 @@ class _Reader:
     def _drop_header(self, table: Table) -> None:
         """With what is above it, and its repeats further down."""
         rows = self._rows.kept[table.start :]
-        header = None if table.header is Heading.NO else rows[0].cells
-        self._rows.keep([row for row in rows if row.cells != header])
+        header = None if table.header is Heading.NO else {*rows[0].cells, ""}
+        self._rows.keep([row for row in rows if {*row.cells, ""} != header])
 
     def _drop_titles(self, table: Table | None) -> None:
         rows = self._rows
@@ -234,10 +235,6 @@ class _Reader:
                     "Line {number} is {line}. {advice}", number=row.number, line=line, advice=advice
                 )
             )
-
-
-def _is_prose(row: ListRow) -> bool:
-    return row.text.count(" ") > 3 or row.text.endswith(".")
 
 
 def _name(column: Column, *, sample: bool = False) -> str:

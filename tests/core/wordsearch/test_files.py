@@ -76,11 +76,6 @@ def test_every_encoding_gives_the_same_text(text, encoding):
     assert (file.text, file.notes) == (text, ())
 
 
-def test_accents_that_are_only_a_guess_get_a_note():
-    file = read_document("", "żółw\nłąka\nksiążka\nręka\ngęś".encode("cp1250"))
-    assert "“ż” is a guess" in notes(parse_list(file))[0]
-
-
 def test_spreadsheets_and_word_tables_read_alike():
     rows = [("Word", "Clue"), ("cat", "it purrs, a lot"), ("dog", "it barks")]
     cells = {
@@ -97,7 +92,7 @@ def test_the_first_sheet_with_cells_is_read_and_later_ones_are_named():
     read = parse_list(read_file("w.xlsx", xlsx(Empty={}, One={"A1": "cat"}, Two={"A1": "dog"})))
     assert ([word.listed for word in read.words], notes(read)) == (
         ["cat"],
-        ["Other sheets were not read: Two."],
+        ["Other sheets were not read: Empty, Two."],
     )
 
 

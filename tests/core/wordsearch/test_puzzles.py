@@ -129,7 +129,7 @@ def test_the_seed_picks_from_a_list_too_long_for_one_puzzle():
     ("fields", "cause"),
     [
         ({"words": ""}, "no words"),
-        ({"words": f"cat, {min(slurs())}"}, "slur"),
+        ({"words": min(slurs())}, "slur"),
         ({"title": min(slurs())}, "title .* holds a slur"),
         ({"message": min(slurs())}, "message holds a slur"),
         ({"message": "?!"}, "no letters"),

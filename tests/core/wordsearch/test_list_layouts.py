@@ -1,0 +1,105 @@
+"""Lists that are laid out for a reader's eye, or by another program."""
+
+import pytest
+
+from cogs.features.wordsearch.jobs import make_puzzle
+from core.wordsearch.grid import Difficulty
+from core.wordsearch.lists.word_list import parse_list
+from core.wordsearch.puzzle import Listing, PuzzleRequest
+from tests.core.wordsearch.plain import notes
+
+PAIRS = [("cat", "gato"), ("dog", "perro"), ("fox", "zorro"), ("owl", "búho")]
+MEANINGS = [("cat", "it purrs on your lap"), ("dog", "It barks."), ("owl", "It hoots at night.")]
+
+
+def written(form, pairs=PAIRS):
+    return "".join(form.format(*pair) for pair in pairs)
+
+
+def read_pairs(text):
+    return [(word.listed, word.clue) for word in parse_list(text).words]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(written(f"{{}}{mark}{{}}\n") for mark in ("///", " ~ ", ">", " 🐾 ", " / ", " ... ")),
+        written("{},{};"),
+        written("{}\t{};"),
+        written("{}\n{}\n\n"),
+        written("{},{},7\n"),
+        "cat\t\t: gato\ndog\t: perro\nfox : zorro\nowl\t\t\t: búho",
+        "#guid column:1\n#deck column:2\n" + written("qZ!x\tPets\t{}\t{}\n"),
+        "<tr><th>A</th><th>B</th></tr>\n" + written("<tr><td>{}</td><td>{}</td></tr>\n"),
+        (
+            "- [Tame](#tame)\n- [Wild](#wild)\n- [Back](#top)\n\n|A|B|\n|---|---|\n|cat|gato|\n"
+            "|dog|perro|\n\nWild\n\n|C|D|\n|---|---|\n|fox|zorro|\n|owl|búho|"
+        ),
+        "Word\tMeaning\tWord\tMeaning\ncat\tgato\tfox\tzorro\ndog\tperro\towl\tbúho",
+        "Word,Plural,Spanish\ncat,cats,gato\ndog,,perro\nfox,foxes,zorro\nowl,,búho",
+    ],
+)
+def test_a_word_is_never_fused_with_its_translation(text):
+    assert read_pairs(text) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "form", ["{}\n{}\n", "{}\n: {}\n\n", "1. {}\n{}\nIt is one of our pets.\n"]
+)
+def test_a_meaning_on_the_line_below_is_a_clue(form):
+    assert read_pairs(written(form, MEANINGS)) == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("{}\n{}\n\n"),
+        written("{} / {}\n"),
+        "cat dog cow pig\nfox owl bat ant",
+        "1. dog Our dog is old.\n2. hen My hen is red.\n3. cat The cat is fat.",
+    ],
+)
+def test_what_could_as_well_be_a_plain_list_is_in_doubt(text):
+    assert parse_list(text).doubts
+
+
+def test_words_under_their_group_are_not_its_clue():
+    text = "Week 1\ncat, dog\n\nWeek 2\nfox, hen\n\nWeek 3\nowl, pig"
+    assert [word for word, _ in read_pairs(text)] == ["cat", "dog", "fox", "hen", "owl", "pig"]
+
+
+def test_a_padded_row_with_no_clue_keeps_its_word():
+    table = "| A   | B     |\n|---|---|\n| cat | gato  |\n| dog |       |\n| owl | búho  |"
+    assert read_pairs(table) == [("cat", "gato"), ("dog", ""), ("owl", "búho")]
+
+
+def test_an_ending_is_no_word():
+    read = parse_list("Frau, -en\twoman\nKind, -er\tchild")
+    assert [word.listed for word in read.words] == ["Frau", "Kind"]
+    assert "“-en”, “-er”" in " ".join(notes(read))
+
+
+def test_a_slur_is_left_out_unquoted_and_does_not_block_the_rest():
+    read = parse_list("cat\nZ-o-r-k\ndog\nbig zork", frozenset({"ZORK"}))
+    assert [word.listed for word in read.words] == ["cat", "dog"]
+    assert notes(read) == ["Left out as a slur in English, on line: 2, 4."]
+
+
+def test_a_long_clue_is_cut_between_words_and_a_note_says_so():
+    words = f"cat = {'purring ' * 40}\ndog = it barks"
+    puzzle = make_puzzle(PuzzleRequest(words=words, listing=Listing.CLUES))
+    assert any(answer.clue.endswith(" purring… (3)") for answer in puzzle.answers)
+    assert "Long clues were cut short: 1." in notes(puzzle)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.MEDIUM, Difficulty.HARD])
+@pytest.mark.parametrize("count", [5, 6, 7])
+def test_a_short_list_keeps_off_the_border(difficulty, count):
+    words = "\n".join(["because", "friend", "people", "water", "school", "laugh", "night"][:count])
+    along = 0
+    for seed in range(20):
+        puzzle = make_puzzle(PuzzleRequest(words=words, seed=seed, difficulty=difficulty))
+        assert not puzzle.notes
+        for lines in (zip(*answer.cells, strict=True) for answer in puzzle.answers):
+            along += any(set(line) in ({0}, {len(puzzle.grid) - 1}) for line in lines)
+    assert along < 0.2 * 20 * count
