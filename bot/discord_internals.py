@@ -34,6 +34,7 @@ def intercept_events(client: discord.Client, events: GatewayEvents) -> None:
         events.start_session(event["shard"][0])
 
     parsers["MESSAGE_CREATE"] = events.hear_message
+    parsers["MESSAGE_DELETE"] = parsers["MESSAGE_DELETE_BULK"] = events.note_deleted
     parsers["INTERACTION_CREATE"] = new_interaction
     parsers["READY"] = new_session
     # Edits never count, and each of the bot's own would come back as one.

@@ -1,6 +1,7 @@
 """Boards and paths as monospace text. Only ASCII joins the tiles: phones turn arrows to emoji."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from core.boggle.board import Board
@@ -14,6 +15,7 @@ def draw_board(board: Board) -> str:
     return "\n".join(_rows(board, 3))
 
 
+@lru_cache(maxsize=8192)
 def draw_large_board(board: Board, *, above_chat: bool = False) -> str:
     """In the middle of a phone, and about square: a line is over twice a column's width."""
     spread = not above_chat or 2 * board.height - 1 <= PHONE_LINES

@@ -22,7 +22,7 @@ _Job = Callable[[sqlite3.Connection], Any]
 
 LOCK_WAIT_SECONDS = 2
 # While several games are writing, this pause before a commit lets more share the next one.
-GATHER_SECONDS = 0.012
+GATHER_SECONDS = 0.03
 
 
 class StorageError(Exception):

@@ -36,6 +36,12 @@ class GatewayEvents(commands.Cog):
             if entry and entry.text and not (live and live.game.play.hears_chat):
                 own.hear(entry)
 
+    def note_deleted(self, event: Any) -> None:
+        """For one message, or for many at once."""
+        live = self._games.in_channel(int(event["channel_id"]))
+        if live and str(live.message.id) in (event.get("ids") or [event["id"]]):
+            live.message.note_deleted()
+
     def admits_interaction(self, event: Any) -> bool:
         """Not one that is sent again, nor one that a resume replays too late to be answered.
 
@@ -65,14 +71,6 @@ class GatewayEvents(commands.Cog):
         self._services.connection_of(shard_id).open = False
 
     @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._note_deleted(event.channel_id, {event.message_id})
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._note_deleted(event.channel_id, event.message_ids)
-
-    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._note_gone(channel.id)
 
@@ -90,11 +88,6 @@ class GatewayEvents(commands.Cog):
         for live in self._games.all():
             if self._services.shard_of(live.game.info.place.guild_id) == shard_id:
                 live.wake()
-
-    def _note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        live = self._games.in_channel(channel_id)
-        if live and live.message.id in message_ids:
-            live.message.note_deleted()
 
     def _note_gone(self, channel_id: int) -> None:
         """The game still ends at its deadline and is stored, but there is nowhere to draw it."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from core.phrases import Phrase
 
@@ -27,6 +28,7 @@ def worded(said: Phrase) -> str:
     return said.worded(lambda detail: plain(detail[:DETAIL_LENGTH]))
 
 
+@lru_cache(maxsize=4096)
 def name(display_name: str) -> str:
     """A member's name, short enough for a phone and unable to disturb its line."""
     shown = " ".join(display_name.split()) or "Someone"

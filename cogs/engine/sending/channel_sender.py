@@ -80,7 +80,7 @@ class ChannelSender:
 
     @property
     def may_react(self) -> bool:
-        return self._pacer.has_plenty(Way(self._pacer.bot))
+        return self._pacer.is_quiet
 
     @property
     def may_repost(self) -> bool:

@@ -71,11 +71,11 @@ class Allowance:
 
     def has_plenty(self, now: float) -> bool:
         """Whether there is room for a call that could as well be left out."""
-        return not self.waiting and now >= self.free_at() and self._use(now) < self.pace(now) / 2
+        return not self.waiting and now >= self.free_at() and self.use(now) < self.pace(now) / 2
 
     def spend(self, now: float) -> None:
         self._next_at = max(self._next_at, now) + 1 / self.pace(now)
-        self._recent_calls, self._counted_at = self._use(now) + 1, now
+        self._recent_calls, self._counted_at = self.use(now) + 1, now
 
     def note_429(self, now: float, wait: float, *, shared: bool) -> None:
         self._refused_at.append(now)
@@ -87,7 +87,8 @@ class Allowance:
             pause = wait if shared else min(wait, 1)
             self._next_at = max(self._next_at, now + pause + (BURST - 1) / self._pace)
 
-    def _use(self, now: float) -> float:
+    def use(self, now: float) -> float:
+        """Recent calls a second."""
         return self._recent_calls * math.exp(min(self._counted_at - now, 0))
 
 
@@ -145,6 +146,11 @@ class Pacer:
         now = time.monotonic()
         safe = self.refusals < MOST_REFUSALS_FOR_EXTRAS * self._share
         return safe and self._in_flight < CALLS_AT_ONCE / 2 and way.allowance.has_plenty(now)
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether the bot has the calls and the time for ones that add little."""
+        return self.tokens.use(time.monotonic()) < CALLS_A_SECOND and self.has_plenty(Way(self.bot))
 
     def is_open(self, way: Way) -> bool:
         return self._opens_at(way) <= time.monotonic()

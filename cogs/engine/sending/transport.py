@@ -67,10 +67,10 @@ class Transport:
         ) as response:
             content = await response.read()
         _set_clock(response.headers, began)
-        is_json = content and response.headers.get("Content-Type", "").startswith(
-            "application/json"
-        )
-        answer = msgspec.json.decode(content) if is_json else None
+        # An edit's answer is the whole message, which nobody needs.
+        wanted = route.method in ("GET", "POST") or response.status >= 300
+        is_json = wanted and response.content_type == "application/json"
+        answer = msgspec.json.decode(content) if is_json and content else None
         if response.status >= 300:
             _learn_from_refusal(self._pacer, route.way, response, answer)
             raise discord.HTTPException(response, answer)
