@@ -1,5 +1,6 @@
 """What every game is made of: what a player does, the verdicts on it, and the moves that count."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -115,7 +116,7 @@ class Turn:
 
 def moves_of(player: int, verdicts: Iterable[Verdict], at: float) -> list[Move]:
     return [
-        Move(player, MoveKind.WORD, verdict.word, at)
+        Move(player, MoveKind.WORD, sys.intern(verdict.word), at)
         for verdict in verdicts
         if verdict.outcome is Outcome.SCORED
     ]

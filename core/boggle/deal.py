@@ -1,7 +1,8 @@
 """A board with its solution set, made ready before the clock starts."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -13,6 +14,8 @@ from core.boggle.sizes import SIZES, Density, size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
 from core.tiers import Tier
+
+_TIERS = {tier.value: tier for tier in Tier}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,27 @@ class DealRequest:
     everyday: bool = False
 
 
+class SolutionSet(Mapping[str, Tier]):
+    """A board's words and their tiers, in a third of a dict's memory. Thousands are live at once,
+    and they hold mostly the same short words, so they share the strings too."""
+
+    def __init__(self, words: Mapping[str, Tier]) -> None:
+        self._words = tuple(map(sys.intern, sorted(words)))
+        self._tiers = bytes(map(words.__getitem__, self._words))
+
+    def __getitem__(self, word: str) -> Tier:
+        place = bisect_left(self._words, word)
+        if self._words[place : place + 1] != (word,):
+            raise KeyError(word)
+        return _TIERS[self._tiers[place]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
     board: Board
@@ -43,8 +67,7 @@ class Deal:
     too_rare: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
-        # A thousand live boards hold mostly the same short words, so they share the strings.
-        object.__setattr__(self, "words", {sys.intern(w): tier for w, tier in self.words.items()})
+        object.__setattr__(self, "words", SolutionSet(self.words))
 
     @property
     def common(self) -> list[str]:

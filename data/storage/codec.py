@@ -19,7 +19,8 @@ class Codec(Generic[T]):
     upgrades: Sequence[Callable[[Json], Json]] = ()
 
     def encode(self, value: T) -> str:
-        fields = {"version": len(self.upgrades), **msgspec.to_builtins(value)}
+        # The hook is for a Mapping that is not a dict.
+        fields = {"version": len(self.upgrades), **msgspec.to_builtins(value, enc_hook=dict)}
         return msgspec.json.encode(fields).decode()
 
     def decode(self, text: str) -> T:

@@ -4,6 +4,7 @@ import asyncio
 import math
 import re
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -12,6 +13,8 @@ from cogs.engine import clock
 from core.moves import Action, Entry
 
 _TYPED = {discord.MessageType.default.value, discord.MessageType.reply.value}
+# So that a player's many moves share one number in memory.
+_player_id = lru_cache(maxsize=8192)(int)
 
 
 class Connection:
@@ -57,4 +60,6 @@ def chat_entry(message: Any, own_id: int) -> Entry | None:
         # Without the message content intent, a mention of the bot is what lets text through.
         text = re.sub(rf"<a?:\w+:\d+>|<@!?{own_id}>", " ", text)
     name = message.get("member", {}).get("nick") or author.get("global_name") or author["username"]
-    return Entry(Action.CHAT, int(author["id"]), clock.of_id(message_id), text, name, message_id)
+    return Entry(
+        Action.CHAT, _player_id(author["id"]), clock.of_id(message_id), text, name, message_id
+    )

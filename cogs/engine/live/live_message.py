@@ -64,7 +64,7 @@ class LiveMessage:
         # Whether it has to be blanked and not deleted. Follow-ups quote an interaction's first
         # response, and a form may fail once the message that opened it is gone.
         self._must_stay = True
-        # What the message is known to show.
+        # The controls and files that the message is known to show.
         self._shown: Screen | None = None
         self._moves_shown = len(game.play.moves)
         self._has_shown = self.id is not None
@@ -227,8 +227,9 @@ class LiveMessage:
         def draw() -> Screen:
             nonlocal moves, waits, screen
             moves, waits = len(self._game.play.moves), len(self._unconfirmed)
-            screen = self._screen()
-            return screen
+            whole = self._screen()
+            screen = Screen(controls=whole.controls, uploads=whole.uploads)
+            return whole
 
         posted = None
         if message_id is not None and self._buried:
