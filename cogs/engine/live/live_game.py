@@ -283,6 +283,7 @@ class LiveGame:
     def _leave(self, following: StoredGame | None) -> None:
         self._ended = True
         self.message.pause()
+        self.message.show(self.game)
         self._sequel = self._on_end(self, following)
 
     def _has_failed_for(self, seconds: float) -> bool:

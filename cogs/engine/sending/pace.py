@@ -24,6 +24,8 @@ MOST_REFUSALS = 950
 MOST_REFUSALS_FOR_EXTRAS = 300
 # This many 429s in a second come from one shared limit, whatever each of them says.
 SHARED_REFUSALS = 5
+# Answers whose limits reset this close together speak of the same window.
+SAME_WINDOW_SECONDS = 0.5
 
 
 class Priority(IntEnum):
@@ -192,11 +194,11 @@ class Pacer:
         if now > self._sweep_at:
             self._buckets = {key: each for key, each in self._buckets.items() if each[1] > now}
             self._sweep_at = now + 10
-        # Answers can overtake each other, and other calls may be on their way.
-        known_left, resets_at = self._buckets.get(key, (calls_left, 0))
-        if resets_at > now:
+        known_left, known_reset = self._buckets.get(key, (calls_left, 0.0))
+        if known_reset > now + seconds - SAME_WINDOW_SECONDS:
+            # Answers can overtake each other, and other calls may be on their way.
             calls_left = min(calls_left, known_left)
-        self._buckets[key] = calls_left, max(now + seconds, resets_at)
+        self._buckets[key] = calls_left, max(now + seconds, known_reset)
 
     def note_refusal(self) -> None:
         self._refusals.append(time.monotonic())

@@ -99,3 +99,13 @@ async def test_refusals_stop_extras_first_and_never_reach_a_tenth_of_the_ban(mon
     assert calls.pacer.refusals < 1000
     monkeypatch.setattr(pace, "BAN_SECONDS", 0)
     await asyncio.wait_for(calls.make(Priority.BOARD), 5)
+
+
+def test_a_new_window_starts_afresh_though_the_old_one_seemed_to_have_a_moment_left():
+    pacer = Pacer(Meters())
+    way = Way(pacer.tokens, ("token",))
+    pacer.note_bucket("token", 0, 0.05)
+    pacer.note_bucket("token", 3, 0.04)
+    assert not pacer.is_open(way)
+    pacer.note_bucket("token", 4, 2)
+    assert pacer.is_open(way)
