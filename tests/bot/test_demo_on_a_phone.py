@@ -87,19 +87,18 @@ async def test_a_whole_round_from_the_welcome_to_the_results(demo):
     await ada.say(first)
     await ada.reads(ben.message_with("Guess"), "Ada.*1 word")
 
-    # Ben's words bury the board twice. The first post stays, but the second is deleted, and
-    # that while Ada has its form open.
+    # Ben's words bury the board twice. The second time, Ada has its form open.
     demo.skip(10)
     await ben.say(*rest[-7:])
     await ada.reads(ada.page.locator("#channel-timeline"), "moved down")
     await ada.reads(ada.message_with("Guess"), "Ben.*7 words")
-    buried = await ada.message_with("Guess").get_attribute("data-message-id")
     await ada.button("Guess").tap()
     await ada.page.get_by_role("dialog").get_by_role("textbox").fill(f"{second} {third}")
     demo.skip(10)
     await ben.say(*rest[-14:-7])
-    gone = ada.page.locator(f'.channel-message[data-message-id="{buried}"]')
-    await expect(gone).to_have_count(0, timeout=PATIENCE)
+    # The first post is blanked, and so is the one whose form is open. Any others are deleted.
+    blanked = ada.page.locator(".channel-message", has_text="moved down")
+    await expect(blanked).to_have_count(2, timeout=PATIENCE)
     await ada.sees(ada.button("Submit"))
     await ada.button("Submit").tap()
     await ada.reads(ada.message_with("More words"), f"✅ {second}.*✅ {third}")
