@@ -5,6 +5,9 @@ import asyncio
 import pytest
 
 from bot.publishing import publish_commands
+from cogs.engine.sending.channel_sender import RefusedError
+from cogs.engine.sending.pace import MOST_FORBIDDEN_A_BUCKET
+from data.storage.games import Place
 from tests.club import BOARD
 from tests.standin import until
 
@@ -43,14 +46,15 @@ async def test_with_follow_ups_refused_the_bot_reposts_as_itself(race, discord, 
     assert race.statuses(status, 404) == ["follow_up"]
 
 
-async def test_with_every_repost_refused_the_old_board_goes_on(race, discord):
+@pytest.mark.parametrize("status", [403, 429, 500])
+async def test_with_every_repost_failing_the_old_board_goes_on(race, discord, status):
     started = await race.start()
     for route in ("follow_up", "send"):
-        discord.fail(route, 403, code=50013, times=99)
+        discord.fail(route, status, wait=60, times=99)
     for word in ["so much to say today"] * 6 + ["plate"]:
         race.say(race.bob, word)
     await until(lambda: "PLATE" in started.message.text)
-    assert race.statuses(403) == ["follow_up", "send"]
+    assert race.statuses(status) == ["follow_up", "send"][: 1 if status == 500 else 2]
 
 
 async def test_a_repost_is_silent_and_an_open_form_survives_it(race, discord):
@@ -83,16 +87,31 @@ async def test_content_that_is_refused_once_does_not_silence_the_board(race, dis
     await race.until_shown("PEA")
 
 
-async def test_results_whose_file_is_refused_are_posted_without_it(race, discord):
+@pytest.mark.parametrize("status", [400, 403])
+async def test_results_whose_file_is_refused_are_posted_without_it(race, discord, status):
     posted = discord.slash(race.ann, race.channel, "wordsearch", theme="fruit")
     await until(lambda: posted.message and posted.message.controls)
     discord.press(race.ann, posted.message, "Play")
     await until(lambda: race.with_button("Stop"))
-    discord.fail("send", 400, code=400001)
+    discord.fail("send", status, code=400001)
     await race.stop()
     (results,) = race.with_button("Rematch")
     assert "Nobody found a word" in results.text
     assert not results.files
+
+
+async def test_one_channel_that_forbids_everything_draws_few_refusals(race, discord):
+    sender = race.bot.services.sender(Place(race.channel.server.id, race.channel.id))
+    discord.fail("history", 403, times=999)
+    pacer = race.bot.services.pacer
+    for _ in range(30):
+        with pytest.raises(RefusedError):
+            await sender.newest_message()
+        await asyncio.sleep(0.2 * (pacer.refusals < MOST_FORBIDDEN_A_BUCKET))
+    assert len(race.statuses(403)) == MOST_FORBIDDEN_A_BUCKET
+    await race.start()
+    race.say(race.bob, "plate")
+    await race.until_shown("PLATE")
 
 
 async def test_a_burst_of_starts_is_answered_in_time(race, discord):

@@ -72,6 +72,8 @@ class GameControls(commands.Cog):
     @control("guess")
     async def press_guess(self, interaction: discord.Interaction, game_id: int) -> None:
         live = running(self._games, interaction, game_id)
+        if interaction.message:
+            live.message.note_form_opened(interaction.message.id)
         await open_form(interaction, live.kind.form(live.game))
         with suppress(StorageError):
             await live.submit(entry_of(interaction, Action.OPEN_FORM))

@@ -9,9 +9,8 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.live.hearing import chat_entry
 from cogs.engine.live.live_games import LiveGames
+from cogs.engine.sending.pace import ANSWER_SECONDS
 
-# Discord takes no answer to an interaction after this.
-ANSWER_SECONDS = 3
 REMEMBERED_INTERACTIONS = 5000
 
 

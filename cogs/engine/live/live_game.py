@@ -117,7 +117,8 @@ class LiveGame:
         if self._ended:
             self._services.scheduler.cancel(("game", self.game.id))
             self._answer_leftovers()
-        elif due != self._timer_at:
+        # A timer that is already due has to fire, or its change would never be drawn.
+        elif due != self._timer_at and not 0 < self._timer_at <= clock.now():
             self._timer_at = due
             self._services.scheduler.at(("game", self.game.id), due, self._on_timer)
 

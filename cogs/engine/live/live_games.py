@@ -99,7 +99,6 @@ class LiveGames:
     ) -> None:
         """Start a game in the interaction's channel, and answer with its live message."""
         place, live = place_of(interaction), None
-        permissions.require_member_may_post(interaction)
         if place.in_server:
             permissions.require_for_bot(
                 interaction.app_permissions, interaction.channel, files=files

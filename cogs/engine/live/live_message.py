@@ -25,7 +25,7 @@ from cogs.engine.sending.channel_sender import (
 )
 from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
-from core.moves import Action, Entry, Outcome, Turn
+from core.moves import Entry, Outcome, Turn
 from core.phrases import Phrase
 from data.storage import games
 from data.storage.database import StorageError
@@ -38,6 +38,8 @@ LONGEST_RETRY_SECONDS = 30
 # About as many messages as push the board off a phone, and the least time between reposts.
 BURIED_MESSAGES = 6
 REPOST_SECONDS = 4
+# A private notice that has waited this long would no longer be true.
+STALE_NOTICE_SECONDS = 5
 # The same with its keyboard up. That is worth the calls only while they are plentiful.
 CROWDED_MESSAGES, QUICK_REPOST_SECONDS = 2, 2
 JUDGING_SECONDS = 0.15
@@ -61,9 +63,9 @@ class LiveMessage:
         self.id = stored.message_id
         # Where the game's player was last seen, if it is personal.
         self.player_channel = stored.info.place.channel_id
-        # Whether it has to be blanked and not deleted. Follow-ups quote an interaction's first
-        # response, and a form may fail once the message that opened it is gone.
-        self._must_stay = True
+        # Messages to blank and not delete. Follow-ups quote an interaction's first response, and
+        # a form may fail once the message that opened it is gone.
+        self._must_stay = {self.id}
         # The controls and files that the message is known to show.
         self._shown: Screen | None = None
         self._moves_shown = len(game.play.moves)
@@ -106,6 +108,9 @@ class LiveMessage:
             # The message may hold a word, which can then share the call.
             self._draw_soon(not_before=JUDGING_SECONDS)
 
+    def note_form_opened(self, message_id: int) -> None:
+        self._must_stay.add(message_id)
+
     def note_deleted(self, *, with_channel: bool = False) -> None:
         self.id = None
         if with_channel:
@@ -116,7 +121,6 @@ class LiveMessage:
         """Words that get no reaction are confirmed by the next draw, which lists them."""
         if turn.notice and self._game.info.personal:
             self.tell_player(turn.notice)
-        self._must_stay |= entry.action is Action.OPEN_FORM
         if entry.message_id is None or self._paused:
             return
         if turn.notice:
@@ -162,7 +166,7 @@ class LiveMessage:
             await self._drawing
         message_id, self.id = self.id, None
         if message_id:
-            await _retire(self.sender, message_id, self._must_stay)
+            await self._retire(self.sender, message_id)
 
     @property
     def _buried(self) -> bool:
@@ -184,8 +188,9 @@ class LiveMessage:
         return self._kind.live(self._game, clock.now(), self._moves_shown)
 
     async def _send_private(self, line: str) -> None:
-        with suppress(DeliveryError):
-            await self.sender.send_private(self.private_screen(line))
+        with suppress(DeliveryError, TimeoutError):
+            async with asyncio.timeout(STALE_NOTICE_SECONDS):
+                await self.sender.send_private(self.private_screen(line))
 
     def _draw_soon(self, not_before: float = 0) -> None:
         self._stale = True
@@ -234,9 +239,11 @@ class LiveMessage:
         posted = None
         if message_id is not None and self._buried:
             try:
-                posted = await sender.post(draw, Priority.BOARD, silent=True)
+                posted = await sender.post(draw, Priority.REPOST, silent=True)
             except RefusedError:
                 self._may_repost = False
+            except UnavailableError:
+                self._posted_at = clock.now() + LONGEST_RETRY_SECONDS
         if message_id is not None and not posted:
             try:
                 await sender.edit(message_id, draw, Priority.BOARD, shown)
@@ -262,9 +269,11 @@ class LiveMessage:
     ) -> None:
         """Make a new message the live one. `posted` is None where it answered an interaction."""
         if self.id:
-            self._services.scheduler.spawn(_retire(self.sender, self.id, self._must_stay))
+            self._services.scheduler.spawn(self._retire(self.sender, self.id))
         self.sender, self.id = sender, message_id
-        self._shown, self._must_stay = posted, posted is None
+        self._shown = posted
+        if posted is None:
+            self._must_stay.add(message_id)
         self._messages_below, self._posted_at, self._has_shown = 0, clock.now(), True
         # The id only saves a repost after a restart, so a failure to store it is no loss.
         with suppress(StorageError):
@@ -272,10 +281,9 @@ class LiveMessage:
                 games.set_message, self._game.id, message_id, sender.token
             )
 
-
-async def _retire(sender: ChannelSender, message_id: int, must_stay: bool) -> None:
-    with suppress(DeliveryError):
-        if must_stay:
-            await sender.edit(message_id, lambda: RETIRED, Priority.TIDYING)
-        else:
-            await sender.delete(message_id, Priority.TIDYING)
+    async def _retire(self, sender: ChannelSender, message_id: int) -> None:
+        with suppress(DeliveryError):
+            if message_id in self._must_stay:
+                await sender.edit(message_id, lambda: RETIRED, Priority.TIDYING)
+            else:
+                await sender.delete(message_id, Priority.TIDYING)

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.text import worded
+from cogs.engine.sending.channel_sender import CONTENT_REFUSED
 from core.errors import RefusalError
 from data.storage.database import StorageError
 
@@ -27,6 +28,11 @@ async def explain(interaction: discord.Interaction, error: BaseException) -> Non
     elif isinstance(error, StorageError):
         log.error("The database refused a query: %s", error)
         text = NOT_SAVED
+    elif isinstance(error, discord.HTTPException) and error.code in CONTENT_REFUSED:
+        text = "Discord refused my answer. AutoMod, or a limit on uploads, may be the cause."
+    elif isinstance(error, TimeoutError):
+        log.warning("An interaction timed out: %s", error)
+        text = "That took too long. Try again."
     else:
         log.error("An interaction failed", exc_info=error)
         text = "Something went wrong on my side. Try again, and tell the bot's owner if it repeats."

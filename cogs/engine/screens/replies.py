@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from cogs.engine import clock
+from cogs.engine import clock, permissions
 from cogs.engine.screens.screen import Form, Screen
 from core.errors import RefusalError
 
@@ -17,7 +17,9 @@ def defer_if_slow(interaction: discord.Interaction) -> None:
 
     def start() -> None:
         if not interaction.response.is_done():
-            interaction.extras["deferral"] = asyncio.create_task(_defer(interaction))
+            # The handler may yet change the message that was pressed, so that gets no placeholder.
+            deferral = _defer(interaction, thinking=interaction.message is None)
+            interaction.extras["deferral"] = asyncio.create_task(deferral)
 
     if interaction.type is not discord.InteractionType.autocomplete:
         wait = max(0.2, DEFER_SECONDS - (clock.now() - clock.of_id(interaction.id)))
@@ -27,18 +29,18 @@ def defer_if_slow(interaction: discord.Interaction) -> None:
 
 def expect_public(interaction: discord.Interaction) -> None:
     """Say early that the answer will be public, since a deferral fixes who sees it."""
+    permissions.require_member_may_post(interaction)
     interaction.extras["public"] = True
 
 
 async def defer(interaction: discord.Interaction) -> None:
     """Have Discord accept the interaction now. It raises if Discord will take no answer."""
     if await _is_unanswered(interaction):
-        await _defer(interaction)
+        await _defer(interaction, thinking=not from_private_message(interaction))
 
 
-async def _defer(interaction: discord.Interaction) -> None:
-    # A private message that was pressed is most often changed in place, and needs no placeholder.
-    private, thinking = "public" not in interaction.extras, not from_private_message(interaction)
+async def _defer(interaction: discord.Interaction, *, thinking: bool) -> None:
+    private = "public" not in interaction.extras
     await interaction.response.defer(ephemeral=private, thinking=thinking)
     if thinking:
         interaction.extras["placeholder is private"] = private
@@ -63,8 +65,6 @@ async def acknowledge(interaction: discord.Interaction) -> None:
     """Answer a press with no message of its own."""
     if await _is_unanswered(interaction):
         await interaction.response.defer()
-    elif interaction.extras.pop("placeholder is private", None) is not None:
-        await interaction.delete_original_response()
 
 
 async def reply(

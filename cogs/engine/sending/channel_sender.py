@@ -33,6 +33,8 @@ SPARE_FOLLOW_UPS_SECONDS = 600
 
 _DEAD_TOKEN = {10015, 50027}  # Unknown webhook, invalid webhook token
 _OUT_OF_REACH = {10008, 50083, 90001}  # Unknown message, archived thread, blocked by its author
+# AutoMod's two, a harmful link, and uploads that are limited. Their status may be 400 or 403.
+CONTENT_REFUSED = {200000, 200001, 240000, 400001}
 _NO_MENTIONS = discord.AllowedMentions.none()
 
 
@@ -73,6 +75,7 @@ class ChannelSender:
         self._client = client
         self._pacer = pacer
         self._place = place
+        self._owner = place.guild_id if place.in_server else place.channel_id
         self._messages = f"/channels/{place.channel_id}/messages"
         # A token can change only the messages that it sent.
         self._beyond_token: set[int] = set()
@@ -179,13 +182,16 @@ class ChannelSender:
         return False
 
     def _as_bot(self, path: str, bucket: str) -> dict[Way, str]:
-        return {Way(self._pacer.bot, ((bucket, self._place.channel_id),)): self._messages + path}
+        return {
+            Way(self._pacer.bot, ((bucket, self._place.channel_id),), self._owner): self._messages
+            + path
+        }
 
     def _by_token(self, path: str, *buckets: tuple[str, int]) -> dict[Way, str]:
         if self.token is None or clock.now() >= self.token.expires_at:
             return {}
         webhook = f"/webhooks/{self._client.application_id}/{self.token.secret}"
-        return {Way(self._pacer.tokens, (self.token.secret, *buckets)): webhook + path}
+        return {Way(self._pacer.tokens, (self.token.secret, *buckets), self._owner): webhook + path}
 
     def _ways_to_post(self) -> dict[Way, str]:
         return self._by_token("", ("public follow-ups", self._place.guild_id)) | self._as_bot(
@@ -240,7 +246,12 @@ class ChannelSender:
     ) -> tuple[Way, Any]:
         # No error keeps its cause: aiohttp's hold the address, and that holds the token.
         for _ in range(MOST_TRIES):
-            way = await self._pacer.turn(priority, list(ways))
+            usable = [way for way in ways if not self._pacer.is_barred(way)]
+            if not usable:
+                raise RefusedError("Discord has forbidden too many such calls here")
+            if priority is Priority.REPOST and not any(map(self._pacer.is_open, usable)):
+                break
+            way = await self._pacer.turn(priority, usable)
             try:
                 async with asyncio.timeout(CALL_SECONDS):
                     call = Call(method, ways[way], way)
@@ -254,13 +265,14 @@ class ChannelSender:
                     self._pacer.note_bucket(way.buckets[-1], 0, SPARE_FOLLOW_UPS_SECONDS)
             finally:
                 self._pacer.done()
-        raise UnavailableError("Rate limited again and again")
+        raise UnavailableError("Rate limited")
 
     def _drop_way(self, ways: dict[Way, str], way: Way, error: discord.HTTPException) -> None:
         """Raises, unless the call is worth trying another way."""
         if error.status >= 500:
             raise UnavailableError(str(error)) from None
-        if error.status in (400, 413) and error.code not in _OUT_OF_REACH:
+        malformed = error.status in (400, 413) and error.code not in _OUT_OF_REACH
+        if malformed or error.code in CONTENT_REFUSED:
             raise ContentRefusedError(str(error)) from None
         path = ways.pop(way)
         if way.allowance is self._pacer.tokens:

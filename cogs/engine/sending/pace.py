@@ -5,7 +5,7 @@ import heapq
 import itertools
 import math
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -14,15 +14,21 @@ from typing import NamedTuple
 # With a burst on top, this stays under Discord's 50 in any second.
 CALLS_A_SECOND = 46
 BURST = 3
-# A pace that was cut doubles after this long, to find out whether the limit is still there.
-RECOVERY_SECONDS = 300
+SLOWEST_PACE = 10
+# A pace that was cut tries again, to find out whether the limit is still there. Below the usual
+# pace it gains a tenth this often, and above it doubles this often.
+GAINING_SECONDS, DOUBLING_SECONDS = 10, 300
 # Each call in flight holds a connection, and many systems allow a process 1,024 open files.
 CALLS_AT_ONCE = 250
 # Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
 BAN_SECONDS = 600
 MOST_REFUSALS = 950
 MOST_REFUSALS_FOR_EXTRAS = 300
-# This many 429s in a second come from one shared limit, whatever each of them says.
+# After this many 401s and 403s, a call for that channel or server is refused without being made.
+MOST_FORBIDDEN_A_BUCKET, MOST_FORBIDDEN_A_SERVER = 10, 100
+# Discord takes no first answer to an interaction after this.
+ANSWER_SECONDS = 3
+# This many buckets' 429s in a second come from one shared limit, whatever each of them says.
 SHARED_REFUSALS = 5
 # Answers whose limits reset this close together speak of the same window.
 SAME_WINDOW_SECONDS = 0.5
@@ -32,11 +38,11 @@ class Priority(IntEnum):
     """A call's worth, as a head start in seconds. So among equals the longest wait goes first,
     and nothing waits for ever."""
 
-    ANSWER = 3600
     RESULTS = 600
     ANNOUNCEMENT = 60
     HISTORY = 30
     BOARD = 0
+    REPOST = -1
     TIDYING = -60
     REACTION = -120
 
@@ -56,16 +62,20 @@ class Allowance:
         self._ceiling = ceiling * share
         self._safe_pace = CALLS_A_SECOND * share
         self._pace = self._ceiling
-        self._cut_at = -math.inf
+        self._lowest_pace = SLOWEST_PACE * share
+        self._changed_at = -math.inf
         self._next_at = -math.inf
         self._recent_calls, self._counted_at = 0.0, 0.0
-        self._refused_at: deque[float] = deque(maxlen=SHARED_REFUSALS)
+        self._refused_at: dict[Hashable, float] = {}
         self.waiting: list[tuple[float, int, _Ticket, Way]] = []
 
     def pace(self, now: float) -> float:
         """Calls a second."""
-        if self._pace < self._ceiling and now - self._cut_at > RECOVERY_SECONDS:
-            self._pace, self._cut_at = min(2 * self._pace, self._ceiling), now
+        if self._pace < self._safe_pace and now - self._changed_at > GAINING_SECONDS:
+            gains = min((now - self._changed_at) // GAINING_SECONDS, 20)
+            self._pace, self._changed_at = min(1.1**gains * self._pace, self._safe_pace), now
+        elif self._pace < self._ceiling and now - self._changed_at > DOUBLING_SECONDS:
+            self._pace, self._changed_at = min(2 * self._pace, self._ceiling), now
         return self._pace
 
     def free_at(self) -> float:
@@ -79,15 +89,19 @@ class Allowance:
         self._next_at = max(self._next_at, now) + 1 / self.pace(now)
         self._recent_calls, self._counted_at = self.use(now) + 1, now
 
-    def note_429(self, now: float, wait: float, *, shared: bool) -> None:
-        self._refused_at.append(now)
-        if shared or (len(self._refused_at) == SHARED_REFUSALS and now - self._refused_at[0] < 1):
+    def note_429(self, now: float, wait: float, bucket: Hashable | None) -> None:
+        """`bucket` is None where Discord says that the limit is a shared one."""
+        self._refused_at = {key: at for key, at in self._refused_at.items() if now - at < 1}
+        self._refused_at[bucket] = now
+        if bucket is None or len(self._refused_at) >= SHARED_REFUSALS:
             # Calls that were already on their way are no reason to cut it again.
-            if now - self._cut_at > 2:
-                self._pace = max(1, min(0.8 * self._pace, self._safe_pace))
-                self._cut_at = now
-            pause = wait if shared else min(wait, 1)
-            self._next_at = max(self._next_at, now + pause + (BURST - 1) / self._pace)
+            if now - self._changed_at > 2:
+                self._pace = max(self._lowest_pace, min(0.8 * self._pace, self._safe_pace))
+                self._changed_at = now
+            self.pause(now + (wait if bucket is None else min(wait, 1)))
+
+    def pause(self, until: float) -> None:
+        self._next_at = max(self._next_at, until + (BURST - 1) / self._pace)
 
     def use(self, now: float) -> float:
         """Recent calls a second."""
@@ -99,6 +113,8 @@ class Way(NamedTuple):
 
     allowance: Allowance
     buckets: tuple[Hashable, ...] = ()
+    # The server or direct message that it is for.
+    owner: int = 0
 
 
 class _Ticket:
@@ -128,11 +144,12 @@ class Pacer:
         self.bot = Allowance(CALLS_A_SECOND, share)
         # Calls with an interaction's token are documented as exempt, until Discord shows otherwise.
         self.tokens = Allowance(math.inf, share)
-        self._answers_are_limited = False
+        self._answers_limited_until = -math.inf
         # For each narrower limit, the calls left and when it is reset.
         self._buckets: dict[Hashable, tuple[int, float]] = {}
         self._sweep_at = 0.0
-        self._refusals: deque[float] = deque()
+        self._refusals: deque[tuple[float, tuple[Hashable, ...]]] = deque()
+        self._forbidden: Counter[Hashable] = Counter()
         self._in_flight = 0
         self._numbers = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
@@ -140,8 +157,8 @@ class Pacer:
     @property
     def refusals(self) -> int:
         """In the last ten minutes."""
-        while self._refusals and self._refusals[0] < time.monotonic() - BAN_SECONDS:
-            self._refusals.popleft()
+        while self._refusals and self._refusals[0][0] < time.monotonic() - BAN_SECONDS:
+            self._forbidden -= Counter(self._refusals.popleft()[1])
         return len(self._refusals)
 
     def has_plenty(self, way: Way) -> bool:
@@ -153,6 +170,13 @@ class Pacer:
     def is_quiet(self) -> bool:
         """Whether the bot has the calls and the time for ones that add little."""
         return self.tokens.use(time.monotonic()) < CALLS_A_SECOND and self.has_plenty(Way(self.bot))
+
+    def is_barred(self, way: Way) -> bool:
+        """Whether it has been forbidden so often that it would use up everyone's refusals."""
+        return bool(self.refusals and way.buckets) and (
+            self._forbidden[way.buckets[0]] >= MOST_FORBIDDEN_A_BUCKET
+            or self._forbidden[way.allowance, way.owner] >= MOST_FORBIDDEN_A_SERVER
+        )
 
     def is_open(self, way: Way) -> bool:
         return self._opens_at(way) <= time.monotonic()
@@ -180,14 +204,20 @@ class Pacer:
         if self._timer is None:
             self._grant()
 
-    async def before_answer(self, *, first: bool) -> None:
-        """Make room for a call of discord.py's to an interaction. A first response has only three
-        seconds, so it waits for nothing unless Discord has refused one."""
-        if first and not self._answers_are_limited:
-            self.tokens.spend(time.monotonic())
-        else:
-            await self.turn(Priority.ANSWER, [Way(self.tokens)])
-            self.done()
+    async def before_answer(self, age: float | None) -> None:
+        """Make room, ahead of all that waits, for a call of discord.py's to an interaction.
+
+        A first response gives its interaction's `age`. It waits for nothing unless Discord has
+        lately refused one, and raises TimeoutError if its turn would come too late.
+        """
+        now = time.monotonic()
+        limited = age is None or now < self._answers_limited_until
+        wait = self.tokens.free_at() - now if limited else 0
+        if limited and age is not None and age + max(wait, 0) > ANSWER_SECONDS - 0.3:
+            raise TimeoutError("There are more interactions than Discord lets the bot answer")
+        self.tokens.spend(now)
+        if wait > 0:
+            await asyncio.sleep(wait)
 
     def note_bucket(self, key: Hashable, calls_left: int, seconds: float) -> None:
         now = time.monotonic()
@@ -200,14 +230,24 @@ class Pacer:
             calls_left = min(calls_left, known_left)
         self._buckets[key] = calls_left, max(now + seconds, known_reset)
 
-    def note_refusal(self) -> None:
-        self._refusals.append(time.monotonic())
+    def note_refusal(self, forbidden: Way | None = None) -> None:
+        """For each 401, 403 and 429. The first two give their way."""
+        keys = (*forbidden.buckets[:1], (forbidden.allowance, forbidden.owner)) if forbidden else ()
+        self._refusals.append((time.monotonic(), keys))
+        self._forbidden.update(keys)
 
     def note_429(self, way: Way, wait: float, *, shared: bool, first_answer: bool = False) -> None:
-        self._answers_are_limited |= first_answer and shared
-        way.allowance.note_429(time.monotonic(), wait, shared=shared)
+        now, bucket = time.monotonic(), way.buckets[-1] if way.buckets else object()
+        if first_answer and shared:
+            self._answers_limited_until = now + DOUBLING_SECONDS
+        way.allowance.note_429(now, wait, None if shared else bucket)
         if not shared and way.buckets:
-            self.note_bucket(way.buckets[-1], 0, wait)
+            self.note_bucket(bucket, 0, wait)
+
+    def note_block(self, wait: float) -> None:
+        """The whole address is blocked for now, which says nothing of the right pace."""
+        for allowance in (self.bot, self.tokens):
+            allowance.pause(time.monotonic() + wait)
 
     def _opens_at(self, way: Way) -> float:
         moment = 0.0

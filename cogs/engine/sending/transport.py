@@ -20,6 +20,8 @@ from yarl import URL
 from cogs.engine import clock
 from cogs.engine.sending.pace import Pacer, Way
 
+BLOCK_SECONDS = 5
+
 
 class Call(Route):
     """A route whose turn the pacer has given."""
@@ -90,7 +92,8 @@ def watching_discord_py(pacer: Pacer | None = None) -> aiohttp.TraceConfig:
         call.first_answer = call.path.startswith("/interactions/")
         call.by_token = call.first_answer or call.path.startswith("/webhooks/")
         if pacer and call.by_token:
-            await pacer.before_answer(first=call.first_answer)
+            sent_at = clock.of_id(int(call.path.split("/")[2]))
+            await pacer.before_answer(clock.now() - sent_at if call.first_answer else None)
         call.began = time.monotonic()
 
     async def answered(
@@ -116,16 +119,15 @@ def _learn_from_refusal(
     first_answer: bool = False,
 ) -> None:
     if response.status in (401, 403, 429):
-        pacer.note_refusal()
-    if response.status == 429:
-        headers, answer = response.headers, answer or {}
+        pacer.note_refusal(None if response.status == 429 else way)
+    headers, answer = response.headers, answer or {}
+    if response.status == 429 and "Via" not in headers:
+        # It is Cloudflare's, and often names no wait.
+        pacer.note_block(float(headers.get("Retry-After", BLOCK_SECONDS)))
+    elif response.status == 429:
         wait = float(answer.get("retry_after") or headers.get("Retry-After", 1))
         shared = answer.get("global") or headers.get("X-RateLimit-Scope") == "global"
-        # With no Via header it is Cloudflare's, and about the whole address.
-        for each in [way] if "Via" in headers else [Way(pacer.bot), Way(pacer.tokens)]:
-            pacer.note_429(
-                each, wait, shared=shared or "Via" not in headers, first_answer=first_answer
-            )
+        pacer.note_429(way, wait, shared=shared, first_answer=first_answer)
 
 
 def _set_clock(headers: Mapping[str, str], began: float) -> None:

@@ -100,7 +100,6 @@ class ChallengeCommands(commands.Cog):
 
     async def _post(self, interaction: discord.Interaction, opponent: int | None) -> None:
         place, user, database = place_of(interaction), interaction.user, self._database
-        permissions.require_member_may_post(interaction)
         permissions.require_for_bot(interaction.app_permissions, interaction.channel)
         expect_public(interaction)
         settings = await database.read(servers.settings, place.guild_id)

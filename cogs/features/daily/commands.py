@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.engine import clock, permissions
+from cogs.engine import clock
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
@@ -52,7 +52,6 @@ class DailyCommands(commands.Cog):
 
     @control("share")
     async def share(self, interaction: discord.Interaction, game_id: int) -> None:
-        permissions.require_member_may_post(interaction)
         expect_public(interaction)
         game = await ended_try(self._games, interaction, game_id)
         own = await screens.own_result(self._database, game)

@@ -109,3 +109,43 @@ def test_a_new_window_starts_afresh_though_the_old_one_seemed_to_have_a_moment_l
     assert not pacer.is_open(way)
     pacer.note_bucket("token", 4, 2)
     assert pacer.is_open(way)
+
+
+def test_one_servers_429s_and_a_block_of_the_address_cut_no_pace():
+    pacer = Pacer(Meters())
+    for token in range(20):
+        pacer.note_429(Way(pacer.tokens, (token, "its follow-ups")), 30, shared=False)
+    assert pacer.has_plenty(Way(pacer.tokens))
+    pacer.note_block(5)
+    assert not pacer.has_plenty(Way(pacer.bot))
+    assert pacer.tokens.pace(time.monotonic()) == float("inf")
+
+
+def test_a_pace_that_was_cut_again_and_again_is_soon_back():
+    allowance = Pacer(Meters()).bot
+    for now in range(0, 60, 3):
+        allowance.note_429(now, 1, None)
+    assert allowance.pace(60) == pace.SLOWEST_PACE
+    assert allowance.pace(240) == pace.CALLS_A_SECOND
+
+
+def test_one_server_cannot_use_up_everyones_refusals():
+    pacer = Pacer(Meters())
+    channel = 0
+    while not pacer.is_barred(way := Way(pacer.bot, (channel,), owner=1)):
+        pacer.note_refusal(way)
+        channel += 1
+    assert pacer.refusals == pace.MOST_FORBIDDEN_A_SERVER
+    assert not pacer.is_barred(Way(pacer.bot, ("elsewhere",), owner=2))
+
+
+async def test_with_too_many_interactions_those_that_can_be_answered_are():
+    pacer = Pacer(Meters())
+    pacer.note_429(Way(pacer.tokens), 0, shared=True, first_answer=True)
+    turns = (pacer.before_answer(age=2.2) for _ in range(100))
+    late = [
+        isinstance(each, TimeoutError)
+        for each in await asyncio.gather(*turns, return_exceptions=True)
+    ]
+    assert late == sorted(late)
+    assert 20 <= late.count(False) <= 30
