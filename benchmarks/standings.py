@@ -33,7 +33,7 @@ from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.storage.database import Database
 from data.storage.files import prepare
-from data.storage.standings import erase_some_of_member, erase_some_of_server, in_steps, record
+from data.storage.standings import erase_some_of_member, erase_some_of_server, record
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.voiding import start_void, void_round, void_some_of_member
 
@@ -204,7 +204,7 @@ async def changes(path: Path, guild_id: int, members: list[int], now: float) -> 
     async def void_early_rounds() -> None:
         for game_id in 1, 2, 3:
             await database.write(void_round, guild_id, game_id)
-        await in_steps(database, replay_some)
+        await database.write_in_steps(replay_some)
 
     for players in sorted({min(players, len(members)) for players in (6, 30, 100)}):
         await measure(database, f"Store a round of {players}", partial(finish, players), runs=50)
@@ -215,7 +215,7 @@ async def changes(path: Path, guild_id: int, members: list[int], now: float) -> 
         ("Erase the next keenest, in five servers", erase_some_of_member, members[1], now),
         ("Erase the server", erase_some_of_server, guild_id),
     ):
-        await measure(database, label, partial(in_steps, database, *step), runs=1)
+        await measure(database, label, partial(database.write_in_steps, *step), runs=1)
     await measure(database, "Rewrite the file after a deletion", database.rewrite, runs=1)
     await database.close()
 

@@ -4,15 +4,16 @@ import secrets
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from core.boggle.deal import Deal
 from core.errors import RefusalError
 from core.phrases import Markup
 from core.standings.report import RoundReport
 from data.storage import games, standings
-from data.storage.dailies import DEAL, AlreadyTriedError, player_hash
+from data.storage.dailies import DEAL, AlreadyTriedError
 from data.storage.games import NewGame, Place, StoredGame
+from data.storage.standings.unranked import player_hash
 
 OPEN_SECONDS = 24 * 3600
 MOST_OPEN = 3
@@ -220,14 +221,3 @@ def head_to_head(
         (guild_id, user_id, rival_id, last_game),
     ).fetchone()
     return HeadToHead(*map(int, row))
-
-
-def export_member(db: sqlite3.Connection, user_id: int) -> list[dict[str, Any]]:
-    rows = db.execute(
-        "SELECT guild_id, channel_id, iif(is_challenger, 'challenger', 'challenged'),"
-        " strftime('%Y-%m-%dT%H:%M:%S+00:00', closes_at, 'unixepoch'), declined, game_id"
-        " FROM challenge_members JOIN challenges ON id = challenge_id WHERE user_id = ?",
-        (user_id,),
-    )
-    fields = "server", "channel", "role", "open_until", "declined", "round"
-    return [dict(zip(fields, row, strict=True)) for row in rows]

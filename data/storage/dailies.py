@@ -1,6 +1,5 @@
 """Each server's board of the day, and who has had their try at it."""
 
-import hmac
 import secrets
 import sqlite3
 from dataclasses import dataclass, field, replace
@@ -13,6 +12,7 @@ from core.tiers import Tier
 from data.storage import games, servers, standings
 from data.storage.codec import Codec, Json
 from data.storage.servers import ServerSettings
+from data.storage.standings.unranked import player_hash
 
 REVIEWED_SECONDS = 27 * 86_400
 
@@ -32,11 +32,6 @@ _TRIED = (
 
 class AlreadyTriedError(Exception):
     pass
-
-
-def player_hash(key: bytes, user_id: int) -> bytes:
-    """Marks a try as had. It names nobody once the key is gone."""
-    return hmac.digest(key, str(user_id).encode(), "sha256")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
@@ -18,11 +18,14 @@ from data.storage.files import prepare, repair
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 _Job = Callable[[sqlite3.Connection], Any]
 
 LOCK_WAIT_SECONDS = 2
 # While several games are writing, this pause before a commit lets more share the next one.
 GATHER_SECONDS = 0.03
+# Leaves the file's lock free for the processes of other shards.
+STEP_PAUSE_SECONDS = 0.005
 
 
 class StorageError(Exception):
@@ -74,7 +77,7 @@ class Database:
     """One connection writes and another reads, so that a long report delays no guess."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._writer = _Connection(
             path, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
         )
@@ -90,7 +93,7 @@ class Database:
         return database
 
     async def connect(self) -> None:
-        await asyncio.to_thread(prepare, self._path)
+        await asyncio.to_thread(prepare, self.path)
         await self._writer
         await self._reader
 
@@ -99,10 +102,6 @@ class Database:
             await self._committing
         await self._reader.close()
         await self._writer.close()
-
-    @property
-    def path(self) -> Path:
-        return self._path
 
     async def rewrite(self) -> None:
         """Build the file anew from its rows. Writes wait meanwhile, and reads do not."""
@@ -150,6 +149,13 @@ class Database:
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
         return await done
+
+    async def write_in_steps(
+        self, step: Callable[[sqlite3.Connection, *Arguments], bool], *arguments: *Arguments
+    ) -> None:
+        """Write `step`, each time in a new transaction, until it says that nothing is left."""
+        while await self.write(step, *arguments):  # noqa: ASYNC110
+            await asyncio.sleep(STEP_PAUSE_SECONDS)
 
     async def _commit_waiting(self) -> None:
         try:

@@ -1,12 +1,9 @@
-"""Handing over and erasing data: a member's on request, a departed server's, and old games."""
+"""Erasing data: a member's on request, a departed server's, and old games."""
 
-import json
 import sqlite3
 from collections.abc import Collection
-from datetime import UTC, datetime
-from typing import Any
 
-from data.storage import challenges, saved_puzzles, standings
+from data.storage import saved_puzzles, standings
 from data.storage.departures import erase_some_moves
 
 DAY = 86_400
@@ -18,59 +15,6 @@ KEEP_DEPARTED_SERVERS = 30 * DAY
 _GAMES_A_STEP = 50
 # A file this small is rewritten in about a tenth of a second.
 SMALL_FILE = 16 * 2**20
-
-
-def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
-    names = db.execute("SELECT guild_id, name FROM members WHERE user_id = ?", (user_id,))
-    started = db.execute(
-        "SELECT guild_id, channel_id, id FROM games WHERE starter_id = ?", (user_id,)
-    )
-    # The word behind a hint is the bot's, and may be a spoiler.
-    moves = db.execute(
-        "SELECT game_id, kind, iif(kind IN ('word', 'extra'), word, NULL), at"
-        " FROM moves WHERE user_id = ?",
-        (user_id,),
-    )
-    puzzles = db.execute(
-        "SELECT made_at, request, puzzle FROM puzzles WHERE owner_id = ?", (user_id,)
-    )
-    # Only finished games, since a setup holds the answers.
-    private_games = db.execute(
-        "SELECT id, kind, json FROM games JOIN setups ON game_id = id"
-        " WHERE starter_id = ? AND guild_id = 0 AND ended_at IS NOT NULL",
-        (user_id,),
-    )
-    return {
-        "user_id": user_id,
-        "names": [{"server": server, "name": name} for server, name in names],
-        "rounds_started": [
-            {"server": server, "channel": channel, "round": game}
-            for server, channel, game in started
-        ],
-        "moves": [
-            {
-                "round": game,
-                "kind": kind,
-                "word": word,
-                "at": datetime.fromtimestamp(at, UTC).isoformat(),
-            }
-            for game, kind, word, at in moves
-        ],
-        "direct_message_games": [
-            {"round": game, "kind": kind, "setup": json.loads(setup)}
-            for game, kind, setup in private_games
-        ],
-        "direct_message_puzzles": [
-            {
-                "at": datetime.fromtimestamp(at, UTC).isoformat(),
-                "options": json.loads(request),
-                "puzzle": puzzle and json.loads(puzzle),
-            }
-            for at, request, puzzle in puzzles
-        ],
-        "challenges": challenges.export_member(db, user_id),
-        **standings.export_member(db, user_id),
-    }
 
 
 def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bool:

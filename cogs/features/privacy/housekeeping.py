@@ -10,7 +10,6 @@ from cogs.engine import clock
 from cogs.engine.services import Services
 from cogs.features.privacy.scrubbing import scrub
 from data.storage import leftovers, retention
-from data.storage.standings import in_steps
 
 
 class Housekeeping(commands.Cog):
@@ -35,7 +34,7 @@ class Housekeeping(commands.Cog):
 
     async def _tidy(self) -> None:
         await self._check_servers()
-        await in_steps(self._services.database, retention.prune_some, clock.now())
+        await self._services.database.write_in_steps(retention.prune_some, clock.now())
         path, too_old = self._services.database.path, clock.now() - retention.KEEP_BACKUPS
         await asyncio.to_thread(leftovers.remove_upgrade_backups, path, too_old)
         await scrub(self._services)
@@ -52,7 +51,7 @@ class Housekeeping(commands.Cog):
         for guild_id in absent:
             if removed_at := known[guild_id]:
                 purge = partial(
-                    in_steps, database, retention.purge_some_of_server, guild_id, removed_at
+                    database.write_in_steps, retention.purge_some_of_server, guild_id, removed_at
                 )
                 services.scheduler.at(
                     ("purge", guild_id), removed_at + retention.KEEP_DEPARTED_SERVERS, purge

@@ -16,8 +16,8 @@ from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
 from cogs.features.privacy.scrubbing import scrub
 from data.storage import leftovers, retention
+from data.storage.export import export_member
 from data.storage.games import Deletion, note_deletion
-from data.storage.standings import in_steps
 
 # Discord takes files of up to 10 MiB.
 LARGEST_PLAIN_FILE = 8 * 2**20
@@ -59,7 +59,7 @@ class MyData(commands.Cog):
     @control("export-me")
     async def export(self, interaction: discord.Interaction) -> None:
         await self._claim_puzzles(interaction)
-        held = await self._database.read(retention.export_member, interaction.user.id)
+        held = await self._database.read(export_member, interaction.user.id)
         upload = await asyncio.to_thread(_as_file, held)
         await reply(interaction, Screen("This is all that I hold on you.", uploads=[upload]))
 
@@ -78,7 +78,7 @@ class MyData(commands.Cog):
         deletion = Deletion.of(user_id, clock.now())
         await self._database.write(note_deletion, deletion)
         await self._games.services.read_deletions()
-        await in_steps(self._database, retention.erase_some_of_member, user_id, clock.now())
+        await self._database.write_in_steps(retention.erase_some_of_member, user_id, clock.now())
         await self._games.drop_deleted([deletion])
         traces_gone = await scrub(self._games.services)
         async with self._backups:

@@ -25,7 +25,6 @@ from core.phrases import Markup, phrase
 from core.standings.periods import Period
 from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
-from data.storage.standings import in_steps
 from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.review import review
 from data.storage.standings.seasons import close_season, season_to_close
@@ -61,7 +60,7 @@ class Moderation(
 
     def _finish_corrections(self) -> None:
         """In the background, after a void, an upgrade or a restart that cut one short."""
-        self._scheduler.at("corrections", 0, partial(in_steps, self._database, correct_some))
+        self._scheduler.at("corrections", 0, partial(self._database.write_in_steps, correct_some))
 
     @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
@@ -139,7 +138,7 @@ class Moderation(
         guild_id = managed_server(interaction)
         await self._database.write(start_void, guild_id, user_id)
         try:
-            await in_steps(self._database, void_some_of_member, guild_id, user_id)
+            await self._database.write_in_steps(void_some_of_member, guild_id, user_id)
         finally:
             self._finish_corrections()
         await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))

@@ -8,12 +8,7 @@ from data.storage.standings.daily import (
     most_improved,
     unranked_try,
 )
-from data.storage.standings.privacy import (
-    erase_some_of_member,
-    erase_some_of_server,
-    export_member,
-    in_steps,
-)
+from data.storage.standings.erasing import erase_some_of_member, erase_some_of_server
 from data.storage.standings.ratings import rating_of
 from data.storage.standings.rounds import counted_players, outcome, record
 from data.storage.standings.streaks import current_day, daily_streaks, server_streak
@@ -28,8 +23,6 @@ __all__ = [
     "daily_table",
     "erase_some_of_member",
     "erase_some_of_server",
-    "export_member",
-    "in_steps",
     "most_improved",
     "outcome",
     "rating_of",

@@ -15,7 +15,7 @@ _TOP = (
     "(SELECT points FROM results INDEXED BY daily_scores WHERE guild_id = :guild AND day = {day}"
     f" AND {_COUNTS} ORDER BY points DESC LIMIT 1)"
 )
-_COLUMNS = "user_id, coalesce(name, ''), points, words, best_word, best_points, game_id"
+_COLUMNS = "user_id, coalesce(name, ''), points, words, best_word, game_id"
 _SHARE = "1.0 * common_found / common_words"
 
 AVERAGED_TRIES = 30
@@ -33,7 +33,6 @@ class DailyRow:
     points: int
     words: int
     best_word: str | None
-    best_points: int
     game_id: int
 
 

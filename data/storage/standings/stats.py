@@ -52,20 +52,16 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
         " ORDER BY points DESC LIMIT 1",
         names,
     ).fetchone()
+    today = current_day(db, guild_id, now).day
     return Stats(
         *(rounds, words, wins, common_found, common_words, best_daily),
-        streak=_streak(db, guild_id, user_id, now),
+        streak=daily_streaks(db, guild_id, today, [user_id])[user_id].days,
         rating=ratings_before(db, guild_id, float("inf"), [user_id]).get(user_id),
         best_round=best,
         longest_word=_word(db, names, "longest_word", "length(longest_word)"),
         rarest_word=_word(db, names, "rarest_word", "rarest_tier * 100 + length(rarest_word)"),
         progress=_progress(db, names),
     )
-
-
-def _streak(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> int:
-    today = current_day(db, guild_id, now).day
-    return daily_streaks(db, guild_id, today, [user_id])[user_id].days
 
 
 def _word(db: sqlite3.Connection, names: dict[str, Any], column: str, measure: str) -> str | None:

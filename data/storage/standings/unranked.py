@@ -12,6 +12,11 @@ IS_RANKED = (
 )
 
 
+def player_hash(key: bytes, user_id: int) -> bytes:
+    """Stands for a member where their id is not kept. It names nobody once the key is gone."""
+    return hmac.digest(key, str(user_id).encode(), "sha256")
+
+
 def unranked_among(db: sqlite3.Connection, guild_id: int, user_ids: Collection[int]) -> set[int]:
     """Those who are unranked. One who had deleted their data is known by id again from now."""
     rows = db.execute(
@@ -21,7 +26,7 @@ def unranked_among(db: sqlite3.Connection, guild_id: int, user_ids: Collection[i
     unranked = {user_id for _, user_id, _, _ in rows if user_id in user_ids}
     for row, known, key, member_hash in rows:
         for user_id in user_ids if known is None else ():
-            if _hash(key, user_id) == member_hash:
+            if player_hash(key, user_id) == member_hash:
                 unranked.add(user_id)
                 db.execute(
                     "UPDATE unranked_members SET user_id = ? WHERE rowid = ?", (user_id, row)
@@ -39,9 +44,5 @@ def set_ranked(db: sqlite3.Connection, guild_id: int, user_id: int, *, ranked: b
     else:
         key = secrets.token_bytes(32)
         query = "INSERT INTO unranked_members VALUES (?, ?, ?, ?)"
-        db.execute(query, (guild_id, user_id, key, _hash(key, user_id)))
+        db.execute(query, (guild_id, user_id, key, player_hash(key, user_id)))
     return True
-
-
-def _hash(key: bytes, user_id: int) -> bytes:
-    return hmac.digest(key, str(user_id).encode(), "sha256")

@@ -10,7 +10,8 @@ from core.standings.periods import Period
 from core.standings.ranks import Order
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
-from data.storage.standings import daily_streaks, daily_table, export_member, outcome, record
+from data.storage.export import export_member
+from data.storage.standings import daily_streaks, daily_table, outcome, record
 from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.seasons import close_season

@@ -7,7 +7,6 @@ import pytest
 
 from data.storage import retention
 from data.storage.database import Database
-from data.storage.standings import in_steps
 from tests.club import board_in, common_words, labels, text_of
 
 DAY = 86_400
@@ -208,7 +207,7 @@ async def test_a_departed_server_keeps_no_challenge(club):
     await have_try(club, club.ann, await challenge(club, club.ann, club.bob), [0])
     database, removed_at = club.env.bot.services.database, club.env.now().timestamp()
     await database.write(retention.note_removed, [club.guild.id], removed_at)
-    await in_steps(database, retention.purge_some_of_server, club.guild.id, removed_at)
+    await database.write_in_steps(retention.purge_some_of_server, club.guild.id, removed_at)
     assert not any(str(each.id) in club.stored() for each in (club.guild, club.ann, club.bob))
 
 

@@ -1,48 +1,11 @@
-"""Exporting and erasing a member or a server, in steps short enough to delay no guess."""
+"""Erasing a member's or a server's results, in steps short enough to delay no guess."""
 
-import asyncio
 import sqlite3
-from collections.abc import Callable
-from typing import Any, TypeVarTuple
 
-from data.storage.database import Database
 from data.storage.standings.daily import crown
 from data.storage.standings.voiding import void_some_of_member
 
-Args = TypeVarTuple("Args")
-
 ROWS_A_STEP = 30
-# Leaves the file's lock free for the processes of other shards.
-PAUSE_SECONDS = 0.005
-_AT = "strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch') AS at"
-
-
-async def in_steps(
-    database: Database, step: Callable[[sqlite3.Connection, *Args], bool], *args: *Args
-) -> None:
-    """Write `step`, each time in a new transaction, until it says that nothing is left."""
-    while await database.write(step, *args):  # noqa: ASYNC110
-        await asyncio.sleep(PAUSE_SECONDS)
-
-
-def export_member(db: sqlite3.Connection, user_id: int) -> dict[str, Any]:
-    """An open daily's words are included, since the member typed each of them."""
-    queries = {
-        "results": "ladder, mode, size, seconds, day, points, won_at IS NOT NULL AS top_score,"
-        " words, common_found, common_words, longest_word, rarest_word, best_word, best_points,"
-        " letters, signs AS review_signs FROM results WHERE user_id = ?1 ORDER BY results.at",
-        "ratings": "rating, mu, sigma FROM seats WHERE user_id = ?1"
-        " AND guild_id IN (SELECT guild_id FROM results WHERE user_id = ?1) ORDER BY seats.at",
-    }
-    cursor = db.cursor()
-    cursor.row_factory = sqlite3.Row
-    select = f"SELECT guild_id AS server, game_id AS round, {_AT}, "
-    held = {
-        name: [dict(row) for row in cursor.execute(select + query, (user_id,))]
-        for name, query in queries.items()
-    }
-    unranked = db.execute("SELECT guild_id FROM unranked_members WHERE user_id = ?", (user_id,))
-    return {**held, "unranked_in_servers": [guild_id for (guild_id,) in unranked]}
 
 
 def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bool:
