@@ -61,24 +61,16 @@ def create_bot(settings: Settings | None = None, *, message_content: bool = True
     return Tumbleword(settings or load_settings(), message_content=message_content)
 
 
-class _Tree(app_commands.CommandTree["Tumbleword"]):
-    async def on_error(
-        self, interaction: discord.Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        await explain(interaction, error)
-
-
 class Tumbleword(commands.AutoShardedBot):
     """Owns the services and the cogs, from setting them up to closing them."""
 
     def __init__(self, settings: Settings, *, message_content: bool) -> None:
-        self.meters = Meters()
+        meters = Meters()
         share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
-        pacer = Pacer(self.meters, share)
+        pacer = Pacer(meters, share)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -89,6 +81,7 @@ class Tumbleword(commands.AutoShardedBot):
             shard_count=settings.shard_count or 1,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
+        self.tree.error(explain)
         self._settings = settings
         self._router = Router()
         self._dealer = Worker(queue_limit=5000, allowance=3, megabytes=30, background=False)
@@ -102,7 +95,7 @@ class Tumbleword(commands.AutoShardedBot):
             Database(settings.database_path),
             scheduler,
             pacer,
-            self.meters,
+            meters,
             self._dealer,
             self._printer,
             self._searcher,
@@ -130,16 +123,17 @@ class Tumbleword(commands.AutoShardedBot):
             Yesterday(services.database, days),
             closer := ChallengeCloser(games),
             ChallengeCommands(games, closer),
-            SettingsCommands(services, days, nights),
-            GameNightCommands(services.database, nights),
-            Housekeeping(services),
+            SettingsCommands(games, days, nights),
+            nights,
+            GameNightCommands(games, nights),
+            Housekeeping(games),
             MyData(games),
             Define(services),
             Help(services),
-            Leaderboards(services.database),
-            MemberStats(services.database, services.printer),
-            Records(services.database),
-            Moderation(services),
+            Leaderboards(games),
+            MemberStats(games),
+            Records(games),
+            Moderation(games),
             WordSearchCommand(puzzles),
             WordSearchButtons(games, puzzles),
             GridCheck(games, puzzles),

@@ -32,7 +32,7 @@ async def serving_metrics(bot: Tumbleword, host: str, port: int) -> AsyncIterato
 
     live_games = Gauge("tumbleword_live_games", "Games being played now.", registry=registry)
     live_games.set_function(lambda: len(bot.games.all()))
-    pacer = bot.services.pacer
+    pacer, meters = bot.services.pacer, bot.services.meters
     refused = "Answers of 401, 403 or 429 in the last ten minutes."
     Gauge("tumbleword_refused_calls", refused, registry=registry).set_function(
         lambda: pacer.refusals
@@ -40,8 +40,8 @@ async def serving_metrics(bot: Tumbleword, host: str, port: int) -> AsyncIterato
     pace = Gauge("tumbleword_pace", "Calls allowed a second.", ["allowance"], registry=registry)
     pace.labels("bot").set_function(lambda: pacer.bot.pace(time.monotonic()))
     pace.labels("tokens").set_function(lambda: pacer.tokens.pace(time.monotonic()))
-    bot.meters.confirmed = seconds("confirmation", "From a guess to its confirmation.").observe
-    bot.meters.rate_limited = seconds("rate_limit_wait", "Waits for a rate limit.").observe
+    meters.confirmed = seconds("confirmation", "From a guess to its confirmation.").observe
+    meters.rate_limited = seconds("rate_limit_wait", "Waits for a rate limit.").observe
     lag = seconds("loop_lag", "How late the event loop runs a timer.")
 
     async def health(_: web.Request) -> web.Response:

@@ -6,6 +6,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.engine import clock, permissions
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import (
     reply,
@@ -24,20 +26,17 @@ from core.errors import RefusalError
 from core.schedule import WEEKDAYS, minute_of_day
 from core.time_zones import zone_name
 from data.storage import game_nights, servers
-from data.storage.database import Database
 from data.storage.game_nights import GameNight
 
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
-class GameNightCommands(commands.GroupCog, name="gamenight", description="Weekly matches"):
-    def __init__(self, database: Database, nights: Nights) -> None:
-        self._database = database
+class GameNightCommands(
+    FeatureCog, commands.GroupCog, name="gamenight", description="Weekly matches"
+):
+    def __init__(self, games: LiveGames, nights: Nights) -> None:
+        super().__init__(games)
         self._nights = nights
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self._nights.arm_all()
 
     @app_commands.command()
     @app_commands.describe(

@@ -8,7 +8,8 @@ from typing import Any
 import discord
 
 from cogs.engine import clock
-from cogs.engine.live.live_games import ChannelBusyError, LiveGames
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import ChannelBusyError
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Screen
 from cogs.engine.sending.channel_sender import RefusedError
@@ -31,15 +32,12 @@ BUSY_RETRY_SECONDS = 20
 WEEK_SECONDS = 7 * 86_400
 
 
-class Nights:
+class Nights(FeatureCog):
     """Owns each game night's timer. A week is held once, or skipped with its reason stored."""
 
-    def __init__(self, games: LiveGames) -> None:
-        self._games = games
-        self._services = games.services
-
-    async def arm_all(self) -> None:
-        for night in await self._services.database.read(game_nights.everywhere):
+    @FeatureCog.listener()
+    async def on_ready(self) -> None:
+        for night in await self._database.read(game_nights.everywhere):
             if self._services.serves(night.guild_id):
                 self.arm(night)
 
@@ -50,7 +48,7 @@ class Nights:
 
     async def follow_zone(self, guild_id: int) -> list[GameNight]:
         """The server's nights after a change of time zone, soonest first."""
-        nights = await self._services.database.write(game_nights.follow_zone, guild_id, clock.now())
+        nights = await self._database.write(game_nights.follow_zone, guild_id, clock.now())
         for night in nights:
             self.arm(night)
         return nights
@@ -59,13 +57,8 @@ class Nights:
         guild = self._services.client.get_guild(night.guild_id)
         return obstacle_in(guild, night.channel_id, settings) if guild else Obstacle.OFFLINE
 
-    async def _arm_again(self, night_id: int | None) -> None:
-        if night := await self._services.database.read(game_nights.get, night_id):
-            self.arm(night)
-
     async def _step(self, night_id: int | None, *, busy: bool) -> None:
-        database = self._services.database
-        night = await database.read(game_nights.get, night_id)
+        night = await self._database.read(game_nights.get, night_id)
         if night is None:
             return
         now = clock.now()
@@ -74,7 +67,7 @@ class Nights:
         if guild and guild.unavailable and not missed:
             self.arm(night, now + BUSY_RETRY_SECONDS)
             return
-        settings = await database.read(servers.settings, night.guild_id)
+        settings = await self._database.read(servers.settings, night.guild_id)
         late = (Obstacle.BUSY if busy else Obstacle.OFFLINE) if missed else None
         if obstacle := late or self.obstacle(night, settings):
             await self._skip(night, obstacle, settings)
@@ -86,14 +79,15 @@ class Nights:
                 return
         elif not night.reminded and now >= night.next_at - REMINDER_SECONDS:
             await self._remind(night)
-            await database.write(game_nights.mark_reminded, night)
-        await self._arm_again(night.id)
+            await self._database.write(game_nights.mark_reminded, night)
+        if night := await self._database.read(game_nights.get, night_id):
+            self.arm(night)
 
     async def _skip(self, night: GameNight, obstacle: Obstacle, settings: ServerSettings) -> None:
         """Say why, unless that is old news: the same lasting cause, or a night long past."""
-        now, database = clock.now(), self._services.database
+        now = clock.now()
         if now > night.next_at + WEEK_SECONDS:
-            await database.write(game_nights.move_on, night, now)
+            await self._database.write(game_nights.move_on, night, now)
             return
         log.warning("Game night %s skips this week: %s", night.id, obstacle)
         guild = self._services.client.get_guild(night.guild_id)
@@ -108,7 +102,7 @@ class Nights:
                 reason=REASONS[obstacle],
             )
             await self._post(night, place.id, Screen(text.worded(notice)), now - REMINDER_SECONDS)
-        await database.write(game_nights.end_week, night, now, obstacle)
+        await self._database.write(game_nights.end_week, night, now, obstacle)
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
         options = RoundOptions(mode=night.mode, rounds=night.rounds, teams=night.teams)

@@ -4,45 +4,41 @@ import asyncio
 from functools import partial
 
 import discord
-from discord.ext import commands
 
 from cogs.engine import clock
-from cogs.engine.services import Services
+from cogs.engine.feature import FeatureCog
 from cogs.features.privacy.scrubbing import scrub
 from data.storage import leftovers, retention
 
 
-class Housekeeping(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self._services = services
-
-    @commands.Cog.listener()
+class Housekeeping(FeatureCog):
+    @FeatureCog.listener()
     async def on_ready(self) -> None:
         self._arm(0)
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._services.database.write(retention.note_present, [guild.id])
+        await self._database.write(retention.note_present, [guild.id])
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and leaves the server in the client's list."""
-        await self._services.database.write(retention.note_removed, [guild.id], clock.now())
+        await self._database.write(retention.note_removed, [guild.id], clock.now())
 
     def _arm(self, due: float) -> None:
         self._services.scheduler.at("housekeeping", due, self._tidy)
 
     async def _tidy(self) -> None:
         await self._check_servers()
-        await self._services.database.write_in_steps(retention.prune_some, clock.now())
-        path, too_old = self._services.database.path, clock.now() - retention.KEEP_BACKUPS
+        await self._database.write_in_steps(retention.prune_some, clock.now())
+        path, too_old = self._database.path, clock.now() - retention.KEEP_BACKUPS
         await asyncio.to_thread(leftovers.remove_upgrade_backups, path, too_old)
         await scrub(self._services)
         self._arm(clock.now() + retention.DAY)
 
     async def _check_servers(self) -> None:
         """Catches removals and returns that came while the bot was down."""
-        services, database = self._services, self._services.database
+        services, database = self._services, self._database
         known = await database.read(retention.known_servers)
         present = {guild.id for guild in services.client.guilds}
         absent = [each for each in known if services.serves(each) and each not in present]

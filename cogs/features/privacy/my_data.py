@@ -7,9 +7,9 @@ import json
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import replace, reply
 from cogs.engine.screens.router import control
@@ -44,10 +44,9 @@ DELETED_BUT_FOR_TRACES = Screen(
 )
 
 
-class MyData(commands.Cog):
+class MyData(FeatureCog):
     def __init__(self, games: LiveGames) -> None:
-        self._games = games
-        self._database = games.services.database
+        super().__init__(games)
         # Deletions take turns at the backups, so that they hold only one thread between them.
         self._backups = asyncio.Lock()
 
@@ -77,10 +76,10 @@ class MyData(commands.Cog):
         chat = await self._claim_puzzles(interaction)
         deletion = Deletion.of(user_id, clock.now())
         await self._database.write(note_deletion, deletion)
-        await self._games.services.read_deletions()
+        await self._services.read_deletions()
         await self._database.write_in_steps(retention.erase_some_of_member, user_id, clock.now())
         await self._games.drop_deleted([deletion])
-        traces_gone = await scrub(self._games.services)
+        traces_gone = await scrub(self._services)
         async with self._backups:
             await asyncio.to_thread(
                 leftovers.erase_from_upgrade_backups, self._database.path, user_id, chat

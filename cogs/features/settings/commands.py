@@ -11,10 +11,11 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.engine import clock, permissions
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, Upload, card
-from cogs.engine.services import Services
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.nights import Nights
@@ -38,24 +39,25 @@ GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
-class SettingsCommands(commands.GroupCog, name="settings", description="Set up this server"):
-    def __init__(self, services: Services, days: Days, nights: Nights) -> None:
-        self._client = services.client
-        self._database = services.database
+class SettingsCommands(
+    FeatureCog, commands.GroupCog, name="settings", description="Set up this server"
+):
+    def __init__(self, games: LiveGames, days: Days, nights: Nights) -> None:
+        super().__init__(games)
         self._days = days
         self._nights = nights
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.forget_deleted_channels(channel.guild)
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_ready(self) -> None:
-        for guild in self._client.guilds:
+        for guild in self._services.client.guilds:
             await self.forget_deleted_channels(guild)
 
-    @commands.Cog.listener("on_guild_available")
-    @commands.Cog.listener("on_guild_join")
+    @FeatureCog.listener("on_guild_available")
+    @FeatureCog.listener("on_guild_join")
     async def forget_deleted_channels(self, guild: discord.Guild) -> None:
         """A list of allowed channels that are all deleted would lock every game out."""
 

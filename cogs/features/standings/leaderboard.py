@@ -4,9 +4,9 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.screens.replies import (
     expect_public,
     reply,
@@ -27,14 +27,10 @@ from cogs.features.standings.table_screen import table_from, table_screen
 from core.errors import RefusalError
 from core.standings.ranks import Order
 from core.standings.report import Ladder
-from data.storage.database import Database
 from data.storage.standings.leaderboard import leaderboard
 
 
-class Leaderboards(commands.Cog):
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Leaderboards(FeatureCog):
     @app_commands.command(description="See who leads in this server, and your own rank.")
     @app_commands.describe(
         game="Which table (default: Boggle)",

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.permissions import managed_server
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import (
@@ -15,7 +16,7 @@ from cogs.engine.screens.replies import (
 )
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, card
-from cogs.engine.services import Asker, Services
+from cogs.engine.services import Asker
 from cogs.features.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
 from cogs.features.standings.review_screen import review_screen
 from cogs.features.standings.table_screen import table_screen
@@ -46,21 +47,19 @@ _CORRECTED = "Totals and records are corrected, and ratings follow in a moment."
 @app_commands.guild_install()
 @app_commands.default_permissions(manage_guild=True)
 class Moderation(
+    FeatureCog,
     commands.GroupCog,
     group_name="standings",
     group_description="Close a season, review or void results, or export the standings",
 ):
-    def __init__(self, services: Services) -> None:
-        self._database = services.database
-        self._worker = services.printer
-        self._scheduler = services.scheduler
-
     async def cog_load(self) -> None:
         self._finish_corrections()
 
     def _finish_corrections(self) -> None:
         """In the background, after a void, an upgrade or a restart that cut one short."""
-        self._scheduler.at("corrections", 0, partial(self._database.write_in_steps, correct_some))
+        self._services.scheduler.at(
+            "corrections", 0, partial(self._database.write_in_steps, correct_some)
+        )
 
     @app_commands.command(name="close-season", description="Keep this season's table, start anew.")
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
@@ -213,7 +212,7 @@ class Moderation(
             raise RefusalError(
                 "There are no results in that period. Pick another, or play `/boggle start`."
             )
-        sheet = await self._worker(Asker.of(interaction), as_csv, ladders)
+        sheet = await self._services.printer(Asker.of(interaction), as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
         upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)

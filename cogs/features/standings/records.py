@@ -2,9 +2,9 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import (
     expect_public,
@@ -15,16 +15,12 @@ from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Screen, card, page_buttons
 from cogs.engine.services import place_of
 from core.standings.news import Feat
-from data.storage.database import Database
 from data.storage.standings.records import Record, records
 
 BOARDS_A_PAGE = 4
 
 
-class Records(commands.Cog):
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Records(FeatureCog):
     @app_commands.command(description="See this server's best Boggle rounds, by board size.")
     @app_commands.guild_only()
     @app_commands.guild_install()

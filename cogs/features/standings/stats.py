@@ -2,9 +2,9 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import (
     expect_public,
@@ -12,7 +12,7 @@ from cogs.engine.screens.replies import (
     reply,
 )
 from cogs.engine.screens.screen import Screen, Upload, card
-from cogs.engine.services import Asker, RunJob, place_of
+from cogs.engine.services import Asker, place_of
 from cogs.features.standings.news import rating_text
 from cogs.features.standings.records import board_label
 from core.errors import RefusalError
@@ -20,15 +20,10 @@ from core.phrases import Markup
 from core.standings.chart import draw_chart
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from data.bundled.fonts import bundled_font
-from data.storage.database import Database
 from data.storage.standings.stats import Stats, stats
 
 
-class MemberStats(commands.Cog):
-    def __init__(self, database: Database, draw: RunJob) -> None:
-        self._database = database
-        self._draw = draw
-
+class MemberStats(FeatureCog):
     @app_commands.command(description="See your rounds, wins, rating, best words and progress.")
     @app_commands.describe(member="Whose stats in this server (default: yours)")
     async def stats(
@@ -58,7 +53,7 @@ class MemberStats(commands.Cog):
         await reply(interaction, Screen(embed=embed), private=private)
         # The chart follows, because its worker may have to start or to finish a PDF first.
         if figures.progress:
-            png = await self._draw(
+            png = await self._services.printer(
                 Asker.of(interaction), draw_chart, figures.progress, bundled_font().path
             )
             chart = Upload("progress.png", png, figures.progress.alt_text)
