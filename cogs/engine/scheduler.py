@@ -9,7 +9,7 @@ from cogs.engine import clock
 
 log = logging.getLogger(__name__)
 
-Job = Callable[[], Awaitable[None]]
+Job = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = (1, 2, 6, 10, 10, 10, 30, 60)
 

@@ -21,8 +21,6 @@ async def explain(interaction: discord.Interaction, error: BaseException) -> Non
         error = error.original
     if isinstance(error, RefusalError):
         text = worded(error.phrase)
-    elif isinstance(error, app_commands.CommandOnCooldown):
-        text = f"That's a lot at once. Try again in {error.retry_after + 0.5:.0f} s."
     elif isinstance(error, app_commands.TransformerError):
         text = "I couldn't read one of those options. Pick it from the list that Discord offers."
     elif isinstance(error, StorageError):

@@ -24,6 +24,11 @@ class Button:
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     disabled: bool = False
 
+    def item(self) -> discord.ui.Item[Any]:
+        return discord.ui.Button(
+            label=self.label, custom_id=self.route, style=self.style, disabled=self.disabled
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Menu:
@@ -32,6 +37,12 @@ class Menu:
     placeholder: str
     route: str
     options: tuple[tuple[str, str], ...]
+
+    def item(self) -> discord.ui.Item[Any]:
+        options = [discord.SelectOption(label=label, value=value) for label, value in self.options]
+        return discord.ui.Select(
+            placeholder=self.placeholder, custom_id=self.route, options=options
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +60,9 @@ class Screen:
     embed: discord.Embed | None = None
     controls: Sequence[Button | Menu] = ()
     uploads: Sequence[Upload] = ()
-    # The one member whose mention in the text notifies them.
+    # The one member, or else the one role, whom a mention in the text notifies.
     pings: int | None = None
+    pings_role: int | None = None
 
     PLAINEST: ClassVar = 2
 
@@ -77,6 +89,8 @@ class Screen:
             parts["files"] = self._files()
         if self.pings:
             parts["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(self.pings)])
+        elif role := self.pings_role:
+            parts["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(role)])
         return parts
 
     def for_editing(self, shown: "Screen | None" = None) -> dict[str, Any]:
@@ -97,26 +111,7 @@ class Screen:
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for control in self.controls:
-            if isinstance(control, Button):
-                view.add_item(
-                    discord.ui.Button(
-                        label=control.label,
-                        custom_id=control.route,
-                        style=control.style,
-                        disabled=control.disabled,
-                    )
-                )
-            else:
-                view.add_item(
-                    discord.ui.Select(
-                        placeholder=control.placeholder,
-                        custom_id=control.route,
-                        options=[
-                            discord.SelectOption(label=label, value=value)
-                            for label, value in control.options
-                        ],
-                    )
-                )
+            view.add_item(control.item())
         # The router answers every press. discord.py keeps no stopped view in memory.
         view.stop()
         return view

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from core.phrases import Phrase
+from core.phrases import Markup, Phrase
 
 MESSAGE_LENGTH = 2000
 NAME_LENGTH = 20
@@ -29,7 +29,7 @@ def worded(said: Phrase) -> str:
 
 
 @lru_cache(maxsize=4096)
-def name(display_name: str) -> str:
+def name(display_name: str) -> Markup:
     """A member's name, short enough for a phone and unable to disturb its line."""
     shown = " ".join(display_name.split()) or "Someone"
     if len(shown) > NAME_LENGTH:
@@ -37,17 +37,17 @@ def name(display_name: str) -> str:
     shown = plain(shown)
     if not shown.isascii() and any(unicodedata.bidirectional(c) in {"R", "AL"} for c in shown):
         # Isolated, or the score beside a right-to-left name changes sides.
-        return f"\u2068{shown}\u2069"
-    return shown
+        shown = f"\u2068{shown}\u2069"
+    return Markup(shown)
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def countdown(moment: float) -> str:
+def countdown(moment: float) -> Markup:
     """Reads "in 2 minutes", and ticks on each member's screen at no cost."""
-    return f"<t:{round(moment)}:R>"
+    return Markup(f"<t:{round(moment)}:R>")
 
 
 def duration(seconds: int) -> str:

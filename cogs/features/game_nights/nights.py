@@ -3,9 +3,6 @@
 import logging
 from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import discord
 
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
@@ -111,22 +108,18 @@ class Nights(FeatureCog):
         return replace(new, alongside=lambda db, _: game_nights.end_week(db, night, night.next_at))
 
     async def _remind(self, night: GameNight) -> None:
-        roles = [discord.Object(night.role_id)] if night.role_id else []
         ping = f" <@&{night.role_id}>" if night.role_id else ""
         screen = Screen(
             f"🎲 **Game night** starts here {text.countdown(night.next_at)}: "
-            f"{text.count(night.rounds, 'round')} of Boggle.{ping}"
+            f"{text.count(night.rounds, 'round')} of Boggle.{ping}",
+            pings_role=night.role_id,
         )
-        mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
-        due = night.next_at - REMINDER_SECONDS
-        await self._post(night, night.channel_id, screen, due, allowed_mentions=mentions)
+        await self._post(night, night.channel_id, screen, night.next_at - REMINDER_SECONDS)
 
-    async def _post(
-        self, night: GameNight, channel_id: int, screen: Screen, due: float, **extras: Any
-    ) -> None:
+    async def _post(self, night: GameNight, channel_id: int, screen: Screen, due: float) -> None:
         try:
             await self._services.sender(Place(night.guild_id, channel_id)).post_scheduled(
-                screen, due, **extras
+                screen, due
             )
         except RefusedError as error:
             log.warning("A post about game night %s was refused: %s", night.id, error)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from cogs.engine import clock
 from cogs.engine.services import Services
@@ -37,10 +38,6 @@ async def scrub(services: Services) -> bool:
             wait = RETRY_AFTER_FAILURE_SECONDS
     if not await database.empty_log():
         wait = wait or RETRY_SECONDS
-
-    async def again() -> None:
-        await scrub(services)
-
     if wait:
-        services.scheduler.at("scrub", clock.now() + wait, again)
+        services.scheduler.at("scrub", clock.now() + wait, partial(scrub, services))
     return not wait
