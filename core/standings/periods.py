@@ -25,10 +25,10 @@ class Span:
     daily that is when its day ends. Other periods go by when a round was played.
     """
 
-    title: str
+    # A season is given by its number.
+    period: Period | int
     since: float = 0
     until: float = math.inf
-    is_season: bool = False
 
     @property
     def closed(self) -> bool:
@@ -49,13 +49,13 @@ def span(period: Period | int, now: float, zone: tzinfo, closings: Sequence[floa
                 current=current,
             )
         edges = [0, *closings, math.inf]
-        return Span(f"Season {period}", edges[period - 1], edges[period], is_season=True)
+        return Span(period, edges[period - 1], edges[period])
     if period is Period.ALL:
-        return Span("All time")
+        return Span(period)
     today = datetime.fromtimestamp(now, zone).date()
-    title, first_day = {
-        Period.TODAY: ("Today", today),
-        Period.WEEK: ("This week", today - timedelta(today.weekday())),
-        Period.MONTH: ("This month", today.replace(day=1)),
+    first_day = {
+        Period.TODAY: today,
+        Period.WEEK: today - timedelta(today.weekday()),
+        Period.MONTH: today.replace(day=1),
     }[period]
-    return Span(title, datetime.combine(first_day, time(), zone).timestamp())
+    return Span(period, datetime.combine(first_day, time(), zone).timestamp())

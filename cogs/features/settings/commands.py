@@ -233,7 +233,7 @@ class SettingsCommands(
 def _screen(settings: ServerSettings, news: str = "") -> Screen:
     seconds = text.duration(settings.seconds or SIZES[settings.size].seconds)
     ping = f" · pings <@&{settings.daily_role}>" if settings.daily_role else ""
-    lists = {"Allowed": settings.allowed_words, "Blocked": settings.blocked_words}
+    lists = {"Allowed words": settings.allowed_words, "Blocked words": settings.blocked_words}
     fields = {
         "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
         "Board": "A picture of dice" if settings.board_picture else "Text",
@@ -244,17 +244,13 @@ def _screen(settings: ServerSettings, news: str = "") -> Screen:
         "Rude words": "Score, but I never suggest them"
         if settings.rude_words_score
         else "Don't score",
-        **{
-            f"{name} words": text.fitting(listed, _LIST_ROOM, ", ")
-            for name, listed in lists.items()
-            if listed
-        },
+        **{name: text.fitting(words, _LIST_ROOM, ", ") for name, words in lists.items() if words},
     }
     embed = card("Settings")
     for name, value in fields.items():
         embed.add_field(name=name, value=value, inline=False)
     uploads = [
-        Upload(f"{name.lower()}-words.txt", "\n".join(listed).encode())
+        Upload(f"{name.lower().replace(' ', '-')}.txt", "\n".join(listed).encode())
         for name, listed in lists.items()
         if len(", ".join(listed)) > _LIST_ROOM
     ]

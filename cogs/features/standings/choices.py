@@ -36,6 +36,10 @@ def choices(labels: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=label, value=key.value) for key, label in labels.items()]
 
 
+def period_title(period: Period | int) -> str:
+    return f"Season {period}" if isinstance(period, int) else PERIODS[period]
+
+
 def chosen_period(period: str | None, season: int | None) -> Period | int | None:
     if season and period not in {None, Period.SEASON}:
         raise RefusalError("A season is a period of its own. Give either period or season.")

@@ -17,12 +17,18 @@ from cogs.engine.screens.replies import (
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Screen, Upload, card
 from cogs.engine.services import Asker
-from cogs.features.standings.choices import PERIODS, SeasonNumber, choices, chosen_period
+from cogs.features.standings.choices import (
+    PERIODS,
+    SeasonNumber,
+    choices,
+    chosen_period,
+    period_title,
+)
 from cogs.features.standings.review_screen import review_screen
 from cogs.features.standings.table_screen import table_screen
 from core.errors import RefusalError
 from core.moves import NOBODY
-from core.phrases import Markup, phrase
+from core.phrases import phrase
 from core.standings.periods import Period
 from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
@@ -123,7 +129,7 @@ class Moderation(
         if not rounds:
             raise RefusalError(
                 "{name} has no results here. Check who is on `/leaderboard`.",
-                name=Markup(shown_name),
+                name=shown_name,
             )
         consequence = (
             f"{shown_name} loses the results of **{text.count(rounds, 'round')}**, in every "
@@ -151,43 +157,35 @@ class Moderation(
     @app_commands.command(description="Take a member off the tables. They can still play.")
     @app_commands.describe(member="Who. For someone who has left, paste their user ID")
     async def unrank(self, interaction: discord.Interaction, member: discord.User) -> None:
-        await self._set_ranked(
-            interaction,
-            member,
-            "{name} is unranked: off the tables and records, and unrated. They can still play. "
-            "`/standings rank-again` undoes this. To remove their past results for good and pass "
-            "their wins to the runners-up, use `/standings void-member`.",
-            "{name} is unranked already.",
-            ranked=False,
-        )
+        name = text.name(member.display_name)
+        said = phrase("{name} is unranked already.", name=name)
+        if await self._change_ranking(interaction, member, ranked=False):
+            said = phrase(
+                "{name} is unranked: off the tables and records, and unrated. They can still play. "
+                "`/standings rank-again` undoes this. To remove their past results for good and "
+                "pass their wins to the runners-up, use `/standings void-member`.",
+                name=name,
+            )
+        await reply(interaction, text.worded(said))
 
     @app_commands.command(name="rank-again", description="Put an unranked member back.")
     @app_commands.describe(member="Who. /standings review lists the unranked members")
     async def rank_again(self, interaction: discord.Interaction, member: discord.User) -> None:
-        await self._set_ranked(
-            interaction,
-            member,
-            "{name} is ranked again, with their earlier results. "
-            "Rounds that they played while unranked stay off the tables.",
-            "{name} is ranked already.",
-            ranked=True,
-        )
-
-    async def _set_ranked(
-        self,
-        interaction: discord.Interaction,
-        member: discord.User,
-        done: str,
-        needless: str,
-        *,
-        ranked: bool,
-    ) -> None:
-        guild_id = managed_server(interaction)
-        changed = await self._database.write(
-            change_ranking, guild_id, member.id, clock.now(), ranked=ranked
-        )
-        said = phrase(done if changed else needless, name=Markup(text.name(member.display_name)))
+        name = text.name(member.display_name)
+        said = phrase("{name} is ranked already.", name=name)
+        if await self._change_ranking(interaction, member, ranked=True):
+            said = phrase(
+                "{name} is ranked again, with their earlier results. "
+                "Rounds that they played while unranked stay off the tables.",
+                name=name,
+            )
         await reply(interaction, text.worded(said))
+
+    async def _change_ranking(
+        self, interaction: discord.Interaction, member: discord.User, *, ranked: bool
+    ) -> bool:
+        guild_id, now = managed_server(interaction), clock.now()
+        return await self._database.write(change_ranking, guild_id, member.id, now, ranked=ranked)
 
     @control("keep-standings")
     async def cancel(self, interaction: discord.Interaction) -> None:
@@ -215,8 +213,9 @@ class Moderation(
         sheet = await self._services.printer(Asker.of(interaction), as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
-        upload = Upload(f"standings-{span.title.lower().replace(' ', '-')}.csv", sheet)
-        await reply(interaction, Screen(f"Standings · {span.title}", uploads=[upload]))
+        title = period_title(span.period)
+        upload = Upload(f"standings-{title.lower().replace(' ', '-')}.csv", sheet)
+        await reply(interaction, Screen(f"Standings · {title}", uploads=[upload]))
 
 
 def _question(action: str, consequence: str, route: str) -> Screen:

@@ -16,7 +16,6 @@ from cogs.engine.services import Asker, place_of
 from cogs.features.standings.news import rating_text
 from cogs.features.standings.records import board_label
 from core.errors import RefusalError
-from core.phrases import Markup
 from core.standings.chart import draw_chart
 from core.standings.ratings import PROVISIONAL_ROUNDS
 from data.bundled.fonts import bundled_font
@@ -47,7 +46,7 @@ class MemberStats(FeatureCog):
                 "You have not finished a round here yet. Start one with `/boggle start`."
                 if own
                 else "{name} has not finished a round here yet. Start one with `/boggle start`.",
-                name=Markup(shown_name),
+                name=shown_name,
             )
         embed = card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
         await reply(interaction, Screen(embed=embed), private=private)
@@ -76,9 +75,9 @@ def _lines(figures: Stats) -> list[str]:
     if figures.best_daily is not None:
         lines.append(f"Daily streak: **{text.count(figures.streak, 'day')}**")
         lines.append(f"Best daily: **{text.count(figures.best_daily, 'pt')}**")
-    for label, word in ("Longest", figures.longest_word), ("Rarest", figures.rarest_word):
+    for label, word in ("Longest word", figures.longest_word), ("Rarest word", figures.rarest_word):
         if word:
-            lines.append(f"{label} word: **{text.plain(word.upper())}**")
+            lines.append(f"{label}: **{text.plain(word.upper())}**")
     if figures.common_words:
         lines.append(f"Common words found: **{figures.common_found / figures.common_words:.0%}**")
     return lines

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cogs.engine.screens import text
 from cogs.engine.screens.router import OUT_OF_DATE
 from cogs.engine.screens.screen import Button, Menu, Screen, card, page_buttons
-from cogs.features.standings.choices import GAMES, ORDERS, PERIODS
+from cogs.features.standings.choices import GAMES, ORDERS, period_title
 from cogs.features.standings.news import rating_text
 from core.errors import RefusalError
 from core.standings.periods import Period
@@ -26,7 +26,7 @@ _HOW_TO_JOIN = {
 
 def table_screen(board: Leaderboard) -> Screen:
     table, page = board.table, board.page
-    title = f"{GAMES[table.ladder]} leaderboard · {board.span.title}"
+    title = f"{GAMES[table.ladder]} leaderboard · {period_title(board.span.period)}"
     embed = card(title, "\n".join(_lines(board)))
     if page.places:
         embed.set_footer(text=_footer(board))
@@ -47,8 +47,8 @@ def _lines(board: Leaderboard) -> list[str]:
     if page.own and page.own not in page.places:
         lines += ["", _line(page.own, table)]
     if not lines:
-        nobody = "Nobody was" if board.span.closed else "Nobody is"
-        lines = [f"{nobody} on this table. {_HOW_TO_JOIN[table.ladder]}"]
+        nobody = "Nobody was on this table." if board.span.closed else "Nobody is on this table."
+        lines = [f"{nobody} {_HOW_TO_JOIN[table.ladder]}"]
     if board.span.closed:
         lines.insert(0, f"Final table, closed <t:{int(board.span.until)}:D>")
     return [*lines, *(f"*{note}*" for note in _notes(board))]
@@ -95,12 +95,11 @@ def _footer(board: Leaderboard) -> str:
 def _menu(board: Leaderboard) -> Menu:
     table = board.table
     orders = [each for each in Order if each is not Order.RATING or table.ladder is Ladder.BOGGLE]
-    periods = [each for each in Period if each is not Period.SEASON or board.closed_seasons]
     seasons = range(board.closed_seasons, 0, -1)
+    periods = [*(each for each in Period if each is not Period.SEASON or seasons), *seasons]
     tables = [
         *((f"By {ORDERS[order].lower()}", replace(table, order=order)) for order in orders),
-        *((PERIODS[period], replace(table, period=period)) for period in periods),
-        *((f"Season {number}", replace(table, period=number)) for number in seasons),
+        *((period_title(period), replace(table, period=period)) for period in periods),
     ]
     options = [(label, _key(other)) for label, other in tables if other != table]
     return Menu("Another order or period", "tables", tuple(options[:_MENU_LENGTH]))

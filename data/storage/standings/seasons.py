@@ -23,7 +23,7 @@ def span_in(db: sqlite3.Connection, guild_id: int, period: Period | int, now: fl
 
 def results_in(covered: Span) -> str:
     """SQL for a table's results, given :guild, :ladder, :since and :until."""
-    at = "max(at, secret_until)" if covered.is_season else "at"
+    at = "max(at, secret_until)" if isinstance(covered.period, int) else "at"
     return (
         "results WHERE guild_id = :guild AND ladder = :ladder"
         f" AND {at} >= :since AND {at} < :until AND {IS_RANKED}"
