@@ -110,7 +110,7 @@ class Tumbleword(commands.AutoShardedBot):
         self._transport = Transport(self.http, pacer)
 
     def _cogs(self) -> list[commands.Cog]:
-        games, services = self.games, self.services
+        games = self.games
         days, nights, puzzles = Days(games), Nights(games), self._puzzles
         return [
             self._events,
@@ -118,9 +118,10 @@ class Tumbleword(commands.AutoShardedBot):
             BoggleCommands(games),
             BoggleButtons(games),
             TryButtons(games),
+            days,
             DailyCommands(games, days),
             PlayingOn(games),
-            Yesterday(services.database, days),
+            Yesterday(games, days),
             closer := ChallengeCloser(games),
             ChallengeCommands(games, closer),
             SettingsCommands(games, days, nights),
@@ -128,8 +129,8 @@ class Tumbleword(commands.AutoShardedBot):
             GameNightCommands(games, nights),
             Housekeeping(games),
             MyData(games),
-            Define(services),
-            Help(services),
+            Define(games),
+            Help(games),
             Leaderboards(games),
             MemberStats(games),
             Records(games),

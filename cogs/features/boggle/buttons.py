@@ -3,12 +3,12 @@
 import asyncio
 
 import discord
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.controls import entry_of, running
 from cogs.engine.live.game import Game
-from cogs.engine.live.live_games import GONE, LiveGames
+from cogs.engine.live.live_games import GONE
 from cogs.engine.screens.replies import (
     acknowledge,
     reply,
@@ -25,10 +25,7 @@ from core.moves import NOBODY, Action
 from data.storage import standings
 
 
-class BoggleButtons(commands.Cog):
-    def __init__(self, games: LiveGames) -> None:
-        self._games = games
-
+class BoggleButtons(FeatureCog):
     @control("play")
     async def play(self, interaction: discord.Interaction) -> None:
         await start_round(self._games, interaction, RoundOptions())
@@ -47,7 +44,7 @@ class BoggleButtons(commands.Cog):
     async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
         game = _boggle(running(self._games, interaction, game_id).game)
         if game.info.personal:
-            await dice.prepare(self._games.services, game, turns % 4)
+            await dice.prepare(self._services, game, turns % 4)
         await show(
             interaction, private.board_under(game, interaction.user.id, (), clock.now(), turns)
         )
@@ -83,7 +80,7 @@ class BoggleButtons(commands.Cog):
     @control("scores")
     async def all_scores(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
         game = await self._ended(interaction, game_id)
-        outcome = await self._games.services.database.read(standings.outcome, game_id)
+        outcome = await self._database.read(standings.outcome, game_id)
         await show(interaction, review.all_scores(game, outcome, page))
 
     @control("trace")

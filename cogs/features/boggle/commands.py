@@ -8,6 +8,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live import controls
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import reply
@@ -35,10 +36,9 @@ async def start_round(
     await games.start(interaction, prepare)
 
 
-class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word games on a board"):
-    def __init__(self, games: LiveGames) -> None:
-        self._games = games
-
+class BoggleCommands(
+    FeatureCog, commands.GroupCog, name="boggle", description="Timed word games on a board"
+):
     @app_commands.command()
     @app_commands.describe(
         mode="How words score, and who sees them",
@@ -98,7 +98,7 @@ class BoggleCommands(commands.GroupCog, name="boggle", description="Timed word g
         live = self._games.in_channel(interaction.channel_id)
         game = live.game if live else None
         if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
-            last = await self._games.services.database.read(
+            last = await self._database.read(
                 last_ended, place_of(interaction), KIND, CHALLENGE_KIND
             )
             game = await self._games.live_or_ended(interaction, last) if last else None

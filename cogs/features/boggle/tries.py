@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.controls import entry_of, running
 from cogs.engine.live.live_game import LiveGame
 from cogs.engine.live.live_games import LiveGames
@@ -77,11 +77,8 @@ async def start_or_resume(
     return live is not None
 
 
-class TryButtons(commands.Cog):
+class TryButtons(FeatureCog):
     """Done, which asks first, since there is no second try."""
-
-    def __init__(self, games: LiveGames) -> None:
-        self._games = games
 
     @control("ask-done")
     async def ask(self, interaction: discord.Interaction, game_id: int) -> None:

@@ -3,11 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-from discord.ext import commands
-
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.game import Game
-from cogs.engine.live.live_games import LiveGames
 from cogs.engine.sending.channel_sender import DeliveryError
 from cogs.engine.sending.pace import Priority
 from cogs.features.boggle.tries import hushed
@@ -16,21 +14,17 @@ from cogs.features.challenges.game import ChallengeRound, ChallengeTry, joined_r
 from data.storage import challenges, servers
 
 
-class ChallengeCloser(commands.Cog):
+class ChallengeCloser(FeatureCog):
     """Owns each open challenge's timer. A try that has begun runs its full time, and closing is
     one transaction, after which the engine posts the results once, as for any game."""
 
-    def __init__(self, games: LiveGames) -> None:
-        self._games = games
-        self._services = games.services
-
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_ready(self) -> None:
-        for challenge_id, guild_id in await self._services.database.read(challenges.all_open):
+        for challenge_id, guild_id in await self._database.read(challenges.all_open):
             if self._services.serves(guild_id):
                 self.arm(challenge_id)
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_personal_game_end(self, game: Game) -> None:
         if isinstance(game, ChallengeTry):
             self.arm(game.challenge_id)
@@ -42,8 +36,7 @@ class ChallengeCloser(commands.Cog):
         )
 
     async def _close_if_due(self, challenge_id: int) -> None:
-        database = self._services.database
-        challenge = await database.read(challenges.load, challenge_id)
+        challenge = await self._database.read(challenges.load, challenge_id)
         if challenge is None or challenge.deal is None:
             return
         # A key of its own, so that it never takes the place of a check that is waiting.
@@ -52,8 +45,8 @@ class ChallengeCloser(commands.Cog):
             again = partial(self._close_if_due, challenge_id)
             self._services.scheduler.at(time_up, challenge.closes_at, again)
             return
-        settings = await database.read(servers.settings, challenge.place.guild_id)
-        closed, stored = await database.write(
+        settings = await self._database.read(servers.settings, challenge.place.guild_id)
+        closed, stored = await self._database.write(
             challenges.close,
             challenge_id,
             joined_round(challenge, hushed(challenge.deal, settings), clock.now()),

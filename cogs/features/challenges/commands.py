@@ -2,9 +2,9 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock, permissions
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import defer, expect_public, replace, reply
@@ -27,10 +27,9 @@ CHALLENGE_KINDS = (
 )
 
 
-class ChallengeCommands(commands.Cog):
+class ChallengeCommands(FeatureCog):
     def __init__(self, games: LiveGames, closer: ChallengeCloser) -> None:
-        self._games = games
-        self._database = games.services.database
+        super().__init__(games)
         self._closer = closer
 
     @app_commands.command()
@@ -86,9 +85,7 @@ class ChallengeCommands(commands.Cog):
         if not game_id:
             raise RefusalError(OVER)
         game = await self._games.live_or_ended(interaction, game_id)
-        await reply(
-            interaction, await self._games.kind_of(game.info).results(self._games.services, game)
-        )
+        await reply(interaction, await self._games.kind_of(game.info).results(self._services, game))
 
     @control("decline")
     async def decline(self, interaction: discord.Interaction, challenge_id: int) -> None:
@@ -105,7 +102,7 @@ class ChallengeCommands(commands.Cog):
         settings = await database.read(servers.settings, place.guild_id)
         permissions.require_game_channel(settings, interaction.channel)
         await database.read(challenges.require_room, place.guild_id, user.id, opponent, clock.now())
-        deal = await self._games.services.dealer(
+        deal = await self._services.dealer(
             Asker.of(interaction), jobs.new_deal, order_for(settings, SIZE)
         )
         now = clock.now()

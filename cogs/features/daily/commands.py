@@ -2,9 +2,9 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
@@ -25,19 +25,10 @@ INTRO = "☀️ **Today's board.** You get one try. Press **Guess** to enter wor
 DAILY = GameKind(KIND, DailyTry, live.screen, private.form, private.receipt, screens.result)
 
 
-class DailyCommands(commands.Cog):
-    def __init__(self, live_games: LiveGames, days: Days) -> None:
-        self._games = live_games
-        self._database = live_games.services.database
+class DailyCommands(FeatureCog):
+    def __init__(self, games: LiveGames, days: Days) -> None:
+        super().__init__(games)
         self._days = days
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self._days.arm_all()
-
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._days.arm(guild.id)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -75,7 +66,7 @@ class DailyCommands(commands.Cog):
         game_id = await self._database.read(dailies.tried_game, daily, user.id)
         if game_id and not self._games.named(interaction, game_id):
             game = await ended_try(self._games, interaction, game_id)
-            await reply(interaction, await screens.result(self._games.services, game))
+            await reply(interaction, await screens.result(self._services, game))
             return
         picture = (await self._database.read(servers.settings, place.guild_id)).board_picture
         new = new_try(daily, place, user.id, user.display_name, clock.now(), picture=picture)

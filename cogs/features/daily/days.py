@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.engine.services import Asker
@@ -27,17 +28,16 @@ log = logging.getLogger(__name__)
 TURNS_AT_ONCE = 20
 
 
-class Days:
+class Days(FeatureCog):
     """Owns each server's timer for the turn of the day. A digest is posted once."""
 
     def __init__(self, games: LiveGames) -> None:
-        self._games = games
-        self._services = games.services
+        super().__init__(games)
         self._turning = asyncio.Semaphore(TURNS_AT_ONCE)
 
     async def today(self, guild_id: int) -> Daily:
         """Dealt from the system's randomness when first needed, so nobody can work it out."""
-        database = self._services.database
+        database = self._database
         daily = await database.read(dailies.latest, guild_id)
         if daily and daily.closes_at > clock.now():
             return daily
@@ -51,7 +51,7 @@ class Days:
     async def today_as_played(self, guild_id: int) -> Daily:
         """Its words follow the server's lists until the first try. From then on they are fixed,
         so that everyone plays for the same points."""
-        daily, database = await self.today(guild_id), self._services.database
+        daily, database = await self.today(guild_id), self._database
         settings = await database.read(servers.settings, guild_id)
         if not daily.tried:
             order = replace(order_for(settings, SIZE), board=daily.deal.board)
@@ -64,7 +64,7 @@ class Days:
     async def change_zone(self, guild_id: int, time_zone: str) -> ServerSettings:
         # Opening today first fixes its end by the old zone, so that the new one cannot skip it.
         await self.today(guild_id)
-        settings = await self._services.database.write(dailies.change_zone, guild_id, time_zone)
+        settings = await self._database.write(dailies.change_zone, guild_id, time_zone)
         self.arm(guild_id)
         return settings
 
@@ -77,16 +77,21 @@ class Days:
         )
         return max(secret_until(daily.closes_at), clock.now() + 1 if held_up else 0)
 
-    async def arm_all(self) -> None:
-        for guild_id, due in await self._services.database.read(dailies.next_turns):
+    @FeatureCog.listener()
+    async def on_ready(self) -> None:
+        for guild_id, due in await self._database.read(dailies.next_turns):
             if self._services.serves(guild_id):
                 self.arm(guild_id, due)
+
+    @FeatureCog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.arm(guild.id)
 
     def arm(self, guild_id: int, due: float = 0) -> None:
         self._services.scheduler.at(("daily", guild_id), due, partial(self._turn, guild_id))
 
     async def _turn(self, guild_id: int) -> None:
-        database = self._services.database
+        database = self._database
         async with self._turning:
             settings = await database.read(servers.settings, guild_id)
             channel_id = self._services.client.get_guild(guild_id) and settings.daily_channel
@@ -108,13 +113,10 @@ class Days:
         guild = self._services.client.get_guild(daily.guild_id)
         if not (guild and guild.get_role(settings.daily_role or 0)):
             settings = replace(settings, daily_role=None)
-        screen = await digest(self._services.database, daily, settings)
-        roles = [discord.Object(settings.daily_role)] if settings.daily_role else []
+        screen = await digest(self._database, daily, settings)
         try:
             await self._services.sender(Place(daily.guild_id, channel_id)).post_scheduled(
-                screen,
-                secret_until(daily.closes_at),
-                allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
+                screen, secret_until(daily.closes_at)
             )
         except RefusedError as error:
             log.warning("Server %d's daily digest was refused: %s", daily.guild_id, error)

@@ -37,7 +37,8 @@ async def digest(database: Database, daily: Daily, settings: ServerSettings) -> 
     ):
         line = f"📈 {text.name(best.name)} · from {best.before}% to {best.after}% of common words"
         embed.add_field(name="Most improved this week", value=line, inline=False)
-    return Screen(heading, embed if embed.fields else None, [play, YESTERDAY] if table else [play])
+    buttons = [play, YESTERDAY] if table else [play]
+    return Screen(heading, embed if embed.fields else None, buttons, pings_role=settings.daily_role)
 
 
 async def _last_board(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import open_form, show
@@ -31,12 +31,9 @@ async def ended_try(live: LiveGames, interaction: discord.Interaction, game_id: 
     return game
 
 
-class PlayingOn(commands.Cog):
+class PlayingOn(FeatureCog):
     """Its words are added to the ended try. It is no live game, so for all the hours that it lasts
     it holds no memory, and `/guess` still reaches the channel's game."""
-
-    def __init__(self, live: LiveGames) -> None:
-        self._games = live
 
     @control("play-on")
     async def board(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:
@@ -53,7 +50,7 @@ class PlayingOn(commands.Cog):
         game, now = await self._open(interaction, game_id), clock.of_id(interaction.id)
         verdicts = game.judge_extras(entered(interaction), now)
         if found := [each.word for each in verdicts if each.outcome is Outcome.SCORED]:
-            game.extra_words += await self._games.services.database.write(
+            game.extra_words += await self._database.write(
                 games.add_after_end, game_id, MoveKind.EXTRA, found, now
             )
 
@@ -70,7 +67,7 @@ class PlayingOn(commands.Cog):
     @control("daily-result")
     async def result(self, interaction: discord.Interaction, game_id: int) -> None:
         game = await ended_try(self._games, interaction, game_id)
-        await show(interaction, await screens.result(self._games.services, game))
+        await show(interaction, await screens.result(self._services, game))
 
     async def _open(self, interaction: discord.Interaction, game_id: int) -> DailyTry:
         game = await ended_try(self._games, interaction, game_id)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 import discord
-from discord.ext import commands
 
 from cogs.engine import clock
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import reply, show
 from cogs.engine.screens.router import control, entered
@@ -21,7 +22,6 @@ from core.boggle.drawing import draw_board
 from core.boggle.goals import goal
 from core.errors import RefusalError
 from core.moves import MoveKind
-from core.phrases import Markup
 from data.storage import dailies, games, servers
 from data.storage.dailies import Daily
 from data.storage.database import Database
@@ -30,9 +30,9 @@ MISSED_SHOWN = 8
 _LIST_ROOM = 700
 
 
-class Yesterday(commands.Cog):
-    def __init__(self, database: Database, days: Days) -> None:
-        self._database = database
+class Yesterday(FeatureCog):
+    def __init__(self, games: LiveGames, days: Days) -> None:
+        super().__init__(games)
         self._days = days
 
     @control("yesterday")
@@ -66,7 +66,7 @@ class Yesterday(commands.Cog):
         if (over_at := self._days.last_try_ends(daily)) > clock.now():
             raise RefusalError(
                 "That day's last tries may still be running. Its words come out {when}.",
-                when=Markup(text.countdown(over_at)),
+                when=text.countdown(over_at),
             )
         settings = await self._database.read(servers.settings, guild_id)
         return replace(daily, deal=hushed(daily.deal, settings))

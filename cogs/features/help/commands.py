@@ -4,14 +4,15 @@ import contextlib
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen, primary
 from cogs.engine.sending.channel_sender import DeliveryError
 from cogs.engine.sending.pace import Priority
-from cogs.engine.services import Services, place_of
+from cogs.engine.services import place_of
 from core.boggle.board import Board
 from core.boggle.drawing import draw_path
 from data.storage import retention
@@ -28,9 +29,9 @@ MOST_LATE_WELCOMES = 5
 _EXAMPLE = Board.parse("TEZ/ZZA/SMZ")
 
 
-class Help(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self._services = services
+class Help(FeatureCog):
+    def __init__(self, games: LiveGames) -> None:
+        super().__init__(games)
         self._known: set[int] = set()
 
     @app_commands.command(name="help")
@@ -59,9 +60,9 @@ class Help(commands.Cog):
         await reply(interaction, Screen("\n".join(lines), controls=[PLAY]))
 
     async def cog_load(self) -> None:
-        self._known = set(await self._services.database.read(retention.known_servers))
+        self._known = set(await self._database.read(retention.known_servers))
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_ready(self) -> None:
         """Greets servers that added the bot while it was down, as the owner's first one does."""
         new = [guild for guild in self._services.client.guilds if guild.id not in self._known]
@@ -69,7 +70,7 @@ class Help(commands.Cog):
         for guild in new if len(new) <= MOST_LATE_WELCOMES else ():
             await self.on_guild_join(guild)
 
-    @commands.Cog.listener()
+    @FeatureCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Only where Discord itself greets newcomers, or else in the first open channel."""
         self._known.add(guild.id)

@@ -4,21 +4,18 @@ import asyncio
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
+from cogs.engine.feature import FeatureCog
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
-from cogs.engine.services import Asker, Services
+from cogs.engine.services import Asker
 from cogs.features.boggle import jobs
 from core.boggle.guesses import board_letters
 from data.bundled import glosses
 from data.storage import servers
 
 
-class Define(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self._services = services
-
+class Define(FeatureCog):
     @app_commands.command()
     @app_commands.describe(word="Any form of a word, such as geese or ran")
     async def define(
@@ -32,7 +29,7 @@ class Define(commands.Cog):
         if gloss := await asyncio.to_thread(glosses.define, word):
             base = "" if gloss.headword == word else f", a form of **{gloss.headword}**"
             return f"**{word}**{base}\n*{gloss.part_of_speech}* {text.plain(gloss.text)}"
-        settings = await self._services.database.read(servers.settings, asker.guild_id)
+        settings = await self._database.read(servers.settings, asker.guild_id)
         if word in settings.allowed_words or await self._services.dealer(asker, jobs.is_word, word):
             return f"**{word}** is a valid word, but I have no definition for it."
         return "That is not in my dictionary. Check the spelling, and give one word at a time."
