@@ -1,6 +1,5 @@
 """How far a team has come."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from core.boggle.round import Round
@@ -14,8 +13,6 @@ class TeamProgress:
     found: int
     target: int
     bonus_words: int
-    # Unfound common words: (length, how many), shortest first.
-    left: list[tuple[int, int]]
 
     @property
     def share(self) -> float:
@@ -27,7 +24,5 @@ class TeamProgress:
 
 
 def progress(round_: Round) -> TeamProgress:
-    found = round_.finders
-    left = Counter(len(word) for word in round_.deal.common if word not in found)
     common = round_.common_found
-    return TeamProgress(common, round_.target, len(found) - common, sorted(left.items()))
+    return TeamProgress(common, round_.target, len(round_.finders) - common)

@@ -7,7 +7,6 @@ from cogs.engine.screens.game_parts import LEADERS
 from cogs.engine.screens.screen import Screen
 from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
-from core.boggle import coop
 from core.boggle.computer import Level
 from core.moves import COMPUTER, NOBODY, Move, MoveKind
 from core.standings.ranks import shared_ranks
@@ -24,7 +23,7 @@ def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     round_, picture = game.round, dice.picture_of(game)
     lines = [heading, f"-# {_instructions(game)}"]
     if round_.mode.together:
-        lines += [*parts.progress(game), _left(game)]
+        lines += [*parts.progress(game), parts.left_by_length(round_.deal, round_.finders)]
     if round_.rules.teams:
         lines += _teams(game)
     else:
@@ -84,14 +83,10 @@ def _latest(game: BoggleGame, now: float, moves_shown: int, room: int) -> list[s
         unseen.discard(move.word)
         latest.append(move)
     words = [
-        ("🤖" if move.player == COMPUTER else "") + parts.shown(game, move.word) for move in latest
+        ("🤖" if move.player == COMPUTER else "") + parts.masked(round_.deal, move.word)
+        for move in latest
     ]
     return [f"Latest: {text.fitting(words, room, ', ')}"] if words else []
-
-
-def _left(game: BoggleGame) -> str:
-    counts = [f"{length}: **{left}**" for length, left in coop.progress(game.round).left]
-    return f"Left by length · {' · '.join(counts) or 'none'}"
 
 
 def _instructions(game: BoggleGame) -> str:

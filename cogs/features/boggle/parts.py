@@ -1,7 +1,10 @@
 """Pieces that several of Boggle's screens show."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from cogs.engine.screens import text
-from cogs.engine.screens.screen import Button, primary
+from cogs.engine.screens.screen import Button, Menu, primary
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import coop
 from core.boggle.computer import Level
@@ -26,18 +29,30 @@ def board(game: BoggleGame, quarter_turns: int = 0, *, above_chat: bool = False)
     return text.code_block(draw_large_board(turned, above_chat=above_chat))
 
 
-def form_board(game: BoggleGame) -> str:
-    """Small, since a form shares the screen with the keyboard."""
-    return text.code_block(draw_board(game.round.deal.board))
-
-
-def shown(game: BoggleGame, word: str) -> str:
-    return masked(game.round.deal, word)
+def small_board(deal: Deal) -> str:
+    """For a form, which shares the screen with the keyboard, and for looking back."""
+    return text.code_block(draw_board(deal.board))
 
 
 def masked(deal: Deal, word: str) -> str:
     """A found word for everyone to see. A rude one scores, but the bot does not repeat it."""
     return word[0] + "•" * (len(word) - 1) if deal.words[word] is Tier.RUDE else word
+
+
+def best_first(deal: Deal, words: Iterable[str]) -> list[str]:
+    return [masked(deal, word) for word in deal.best_first(words)]
+
+
+def left_by_length(deal: Deal, found: Iterable[str]) -> str:
+    """How many common words of each length are still to find."""
+    left = Counter(map(len, set(deal.common).difference(found)))
+    counts = " · ".join(f"{length}: **{left[length]}**" for length in sorted(left))
+    return f"Left by length · {counts or 'none'}"
+
+
+def trace_menu(route: str, words: Iterable[str]) -> list[Menu]:
+    options = tuple((word, word) for word in dict.fromkeys(words))[:25]
+    return [Menu("Trace a word", route, options)] if options else []
 
 
 def player_name(game: BoggleGame, player: int) -> str:

@@ -28,7 +28,7 @@ def form(game: BoggleGame) -> Form:
         f"enter:{game.id}",
         label=f"Words of {game.round.deal.min_length}+ letters",
         placeholder="One or many, with spaces",
-        text=f"{ends}\n{parts.form_board(game)}".strip(),
+        text=f"{ends}\n{parts.small_board(game.round.deal)}".strip(),
     )
 
 

@@ -55,8 +55,7 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
         controls.append(Button("All scores", f"scores:{game.id}:1"))
     found = round_.deal.best_first({word for score in scores for word in score.words})
     traceable = [word for word in found if round_.deal.words[word] is not Tier.RUDE]
-    if choices := list(dict.fromkeys([*missed, *traceable]))[:25]:
-        controls.append(Menu("Trace a word", f"trace:{game.id}", tuple((w, w) for w in choices)))
+    controls += parts.trace_menu(f"trace:{game.id}", [*missed, *traceable])
     return Screen(
         f"### 🏁 {(match and match.headline) or _headline(game)}\n"
         f"{parts.board(game, above_chat=True)}\n"
@@ -131,7 +130,7 @@ def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalSco
     finders = Counter(word for score in scores if score.player != COMPUTER for word in score.words)
 
     def best(words: Sequence[str]) -> str:
-        return ", ".join(parts.shown(game, word) for word in deal.best_first(words)[:WORDS_SHOWN])
+        return ", ".join(parts.best_first(deal, words)[:WORDS_SHOWN])
 
     common = sum(deal.words[word].is_common for word in finders)
     share = f"{common} of {len(deal.common)} common words ({common / max(len(deal.common), 1):.0%})"

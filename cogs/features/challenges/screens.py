@@ -11,7 +11,6 @@ from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
-from core.boggle.drawing import draw_board
 from core.play import Score
 from data.storage import challenges, standings
 from data.storage.challenges import Challenge, HeadToHead
@@ -84,7 +83,7 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
         heading = "Words" if len(table) == 2 else "Words, between the top two"
         embed.add_field(name=heading, value=_side_by_side(game, first, second), inline=False)
     elif table and table[0].words:
-        found = text.fitting(_shown(game, list(table[0].words)), 400, ", ")
+        found = text.fitting(parts.best_first(deal, table[0].words), 400, ", ")
         embed.add_field(name="Words", value=found, inline=False)
     if feats := callouts(news, {player: game.name(player) for player in game.players}):
         embed.add_field(name="Records", value=text.fitting(feats, 500), inline=False)
@@ -97,10 +96,9 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
         primary("Rematch", f"rechallenge:{game.challenge_id}:{game.id}"),
         Button("My words", f"mine:{game.id}"),
         Button("All words", f"all:{game.id}:1"),
+        *parts.trace_menu(f"trace:{game.id}", [*missed, *showable(deal, game.round.finders)]),
     ]
-    if choices := [*missed, *showable(deal, game.round.finders)][:25]:
-        controls.append(Menu("Trace a word", f"trace:{game.id}", tuple((w, w) for w in choices)))
-    board = text.code_block(draw_board(deal.board))
+    board = parts.small_board(deal)
     return Screen(f"### ⚔️ {_headline(game, challenge)}\n{board}", embed, controls)
 
 
@@ -124,10 +122,10 @@ def _tally(game: ChallengeRound, table: Sequence[Score], tally: HeadToHead) -> s
 def _side_by_side(game: ChallengeRound, first: Score, second: Score) -> str:
     """The words that decided it, in two columns. Names stay outside the block, where no character
     can break it or its alignment."""
-    both = set(first.words) & set(second.words)
+    deal, both = game.round.deal, set(first.words) & set(second.words)
     columns = []
     for score in (first, second):
-        words = _shown(game, [word for word in score.words if word not in both])
+        words = parts.best_first(deal, set(score.words) - both)
         if len(words) > COLUMN_ROWS:
             words[COLUMN_ROWS - 1 :] = [f"+{len(words) - COLUMN_ROWS + 1} more"]
         columns.append(words or ["-"])
@@ -139,10 +137,6 @@ def _side_by_side(game: ChallengeRound, first: Score, second: Score) -> str:
         [
             f"Only {game.name(first.player)} | Only {game.name(second.player)}",
             text.code_block("\n".join(rows)),
-            f"Both: {text.fitting(_shown(game, list(both)), 300, ', ') or 'none'}",
+            f"Both: {text.fitting(parts.best_first(deal, both), 300, ', ') or 'none'}",
         ]
     )
-
-
-def _shown(game: ChallengeRound, words: Sequence[str]) -> list[str]:
-    return [parts.shown(game, word) for word in game.round.deal.best_first(words)]

@@ -6,10 +6,10 @@ import discord
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Screen, card, primary
+from cogs.features.boggle import parts
 from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import hushed, showable
 from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
-from core.boggle.drawing import draw_board
 from core.boggle.sizes import size_of
 from data.storage import dailies, standings
 from data.storage.dailies import Daily
@@ -48,7 +48,7 @@ async def _last_board(
     leaders = [place for place in table if place.rank <= PODIUM]
     embed = card(
         f"The last board · {day_name(daily.day)}",
-        f"{text.code_block(draw_board(deal.board))}\n{text.fitting(table_lines(leaders), 1500)}",
+        f"{parts.small_board(deal)}\n{text.fitting(table_lines(leaders), 1500)}",
     )
     words = await database.read(dailies.words_by_player, daily)
     finders: dict[str, list[str]] = {}

@@ -1,6 +1,5 @@
 """Keep playing: the day's board after the timed try, untimed and unranked."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -42,7 +41,9 @@ class PlayingOn(FeatureCog):
     @control("play-on-form")
     async def form(self, interaction: discord.Interaction, game_id: int) -> None:
         game = await self._open(interaction, game_id)
-        form = replace(private.form(game), route=f"extra:{game_id}", text=parts.form_board(game))
+        form = replace(
+            private.form(game), route=f"extra:{game_id}", text=parts.small_board(game.round.deal)
+        )
         await open_form(interaction, form)
 
     @control("extra")
@@ -78,10 +79,10 @@ class PlayingOn(FeatureCog):
 
 def _screen(game: DailyTry, said: Sequence[str], turns: int = 0) -> Screen:
     deal, found = game.round.deal, [*game.words, *game.extra_words]
-    lines = screens.goal_lines(goal(deal, found))
-    if left := Counter(map(len, set(deal.common).difference(found))):
-        counts = " · ".join(f"{length}: **{left[length]}**" for length in sorted(left))
-        lines.append(f"-# Left by length · {counts}")
+    reached = goal(deal, found)
+    lines = screens.goal_lines(reached)
+    if reached.found < reached.common_words:
+        lines.append(f"-# {parts.left_by_length(deal, found)}")
     if found:
         listed = text.fitting(found[::-1], 300, ", ")
         lines.append(f"-# Your {text.count(len(found), 'word')}: {listed}")

@@ -10,7 +10,7 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import reply, show
 from cogs.engine.screens.router import control, entered
-from cogs.engine.screens.screen import Button, Menu, Screen, card
+from cogs.engine.screens.screen import Button, Screen, card
 from cogs.engine.services import place_of
 from cogs.features.boggle import parts, review
 from cogs.features.boggle.results import missed_lines
@@ -18,7 +18,6 @@ from cogs.features.boggle.tries import hushed, showable
 from cogs.features.daily import screens
 from cogs.features.daily.days import Days
 from core.boggle.deal import Deal
-from core.boggle.drawing import draw_board
 from core.boggle.goals import goal
 from core.errors import RefusalError
 from core.moves import MoveKind
@@ -85,7 +84,7 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     leaders = screens.table_lines(table[: game_parts.LEADERS]) or ["Nobody played."]
     embed = card(
         f"The last board · {screens.day_name(daily.day)}",
-        "\n".join([text.code_block(draw_board(deal.board)), *leaders]),
+        "\n".join([parts.small_board(deal), *leaders]),
     )
     if row:
         summary = f"{screens.score_line(row, table)} · {goal(deal, own).rank}"
@@ -99,11 +98,9 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     embed.set_footer(text=text.count(len(table), "player"))
 
     day = daily.day.toordinal()
-    controls: list[Button | Menu] = [Button("All words", f"day-words:{day}:0")]
-    if choices := list(dict.fromkeys([*missed, *showable(deal, [*own, *extras, *others])]))[:25]:
-        controls.append(Menu("Trace a word", f"day-trace:{day}", tuple((w, w) for w in choices)))
-    return Screen(embed=embed, controls=controls)
+    menu = parts.trace_menu(f"day-trace:{day}", missed + showable(deal, [*own, *extras, *others]))
+    return Screen(embed=embed, controls=[Button("All words", f"day-words:{day}:0"), *menu])
 
 
 def _listed(deal: Deal, words: list[str]) -> str:
-    return text.fitting([parts.masked(deal, w) for w in deal.best_first(words)], _LIST_ROOM, ", ")
+    return text.fitting(parts.best_first(deal, words), _LIST_ROOM, ", ")
