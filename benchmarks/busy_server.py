@@ -25,12 +25,13 @@ from cogs.features.daily.game import DailyTry, new_try
 from core.boggle.deal import Deal
 from core.moves import Move, MoveKind
 from core.standings.report import Ladder
-from data.storage import dailies, games, standings
+from data.storage import dailies, games
 from data.storage.database import Database
 from data.storage.files import prepare
 from data.storage.games import Place
 from data.storage.retention import KEEP_GAMES
 from data.storage.servers import ServerSettings
+from data.storage.standings.rounds import record
 from tests.club import board_in, common_words
 from tests.simulated_players import CASUAL, dealt_boards, play
 from tests.standin import StandIn, launch
@@ -55,7 +56,7 @@ def fill(path: Path, place: Place, members: Sequence[int]) -> None:
 
     def store(players: Sequence[int], deal: Deal, at: float, **changes: object) -> None:
         report = play(rng, deal, dict.fromkeys(players, words_on), race=False)
-        standings.record(db, next(old_ids), place.guild_id, at, replace(report, **changes))
+        record(db, next(old_ids), place.guild_id, at, replace(report, **changes))
 
     def store_try(daily: dailies.Daily, member: int, at: float) -> None:
         game_id = games.create(

@@ -16,8 +16,8 @@ from openskill.models import BradleyTerryFull, PlackettLuce
 
 from core.standings.ratings import Rating, rate
 from data.storage.migrations import migrate
-from data.storage.standings import record
 from data.storage.standings.review import review
+from data.storage.standings.rounds import record
 from tests.simulated_players import CASUAL, EXPERT, KEEN, SOLVERS, dealt_boards, play
 
 Rate = Callable[[Sequence[Rating], Sequence[int]], list[Rating]]

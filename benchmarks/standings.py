@@ -33,8 +33,9 @@ from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.storage.database import Database
 from data.storage.files import prepare
-from data.storage.standings import erase_some_of_member, erase_some_of_server, record
+from data.storage.standings.erasing import erase_some_of_member, erase_some_of_server
 from data.storage.standings.ratings import replay_some
+from data.storage.standings.rounds import record
 from data.storage.standings.voiding import start_void, void_round, void_some_of_member
 
 RESULTS, OTHER_SERVERS = 200_000, 4

@@ -6,8 +6,9 @@ from core.standings.periods import Period
 from core.standings.ranks import entries_from
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
-from data.storage.standings import erase_some_of_member, erase_some_of_server, record
+from data.storage.standings.erasing import erase_some_of_member, erase_some_of_server
 from data.storage.standings.leaderboard import all_rows
+from data.storage.standings.rounds import record
 from data.storage.standings.voiding import start_void, void_some_of_member
 from tests.club import text_of
 

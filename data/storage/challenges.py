@@ -10,9 +10,10 @@ from core.boggle.deal import Deal
 from core.errors import RefusalError
 from core.phrases import Markup
 from core.standings.report import RoundReport
-from data.storage import games, standings
+from data.storage import games
 from data.storage.dailies import DEAL, AlreadyTriedError
 from data.storage.games import NewGame, Place, StoredGame
+from data.storage.standings.rounds import record
 from data.storage.standings.unranked import player_hash
 
 OPEN_SECONDS = 24 * 3600
@@ -203,7 +204,7 @@ def close(
         db.execute("UPDATE challenges SET game_id = ? WHERE id = ?", (game_id, challenge_id))
         stored = games.load(db, game_id)
         assert stored is not None
-        standings.record(db, game_id, joined.info.place.guild_id, now, report_of(stored))
+        record(db, game_id, joined.info.place.guild_id, now, report_of(stored))
     db.execute("DELETE FROM challenge_tries WHERE challenge_id = ?", (challenge_id,))
     return True, stored
 

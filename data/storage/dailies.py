@@ -9,9 +9,10 @@ from core.boggle.board import Board
 from core.boggle.deal import Deal
 from core.schedule import DailyDay, short_days
 from core.tiers import Tier
-from data.storage import games, servers, standings
+from data.storage import games, servers
 from data.storage.codec import Codec, Json
 from data.storage.servers import ServerSettings
+from data.storage.standings.streaks import current_day
 from data.storage.standings.unranked import player_hash
 
 REVIEWED_SECONDS = 27 * 86_400
@@ -72,7 +73,7 @@ def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> D
     last = latest(db, guild_id)
     if last and last.closes_at > now:
         return last
-    day, closes_at, _ = standings.current_day(db, guild_id, now)
+    day, closes_at, _ = current_day(db, guild_id, now)
     daily = Daily(guild_id, day, closes_at, deal, secrets.token_bytes(32))
     db.execute(
         "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, 0)",

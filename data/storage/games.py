@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.errors import RefusalError
 from core.moves import Move, MoveKind
 from core.standings.report import RoundReport
-from data.storage import standings
+from data.storage.standings.rounds import record
 
 # A query that must be stored with a new game or not at all. It is given the game's id.
 Alongside = Callable[[sqlite3.Connection, int], None]
@@ -276,7 +276,7 @@ def finish(
     _insert_moves(db, game_id, closing_moves)
     _drop_spent_deletions(db)
     if report:
-        standings.record(db, game_id, ended[0], ended_at, report)
+        record(db, game_id, ended[0], ended_at, report)
     return create(db, sequel, Token(*ended[1:]) if ended[1] else None, now) if sequel else None
 
 

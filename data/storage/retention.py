@@ -3,8 +3,9 @@
 import sqlite3
 from collections.abc import Collection
 
-from data.storage import saved_puzzles, standings
+from data.storage import saved_puzzles
 from data.storage.departures import erase_some_moves
+from data.storage.standings import erasing
 
 DAY = 86_400
 KEEP_GAMES = 30 * DAY
@@ -27,7 +28,7 @@ def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bo
     if not more:
         db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = ?", (user_id,))
         db.execute("DELETE FROM puzzles WHERE owner_id = ?", (user_id,))
-        more = erase_some_moves(db, user_id) or standings.erase_some_of_member(db, user_id, now)
+        more = erase_some_moves(db, user_id) or erasing.erase_some_of_member(db, user_id, now)
     if db.total_changes != changes:
         _note_erasure(db, now)
     return more
@@ -111,7 +112,7 @@ def purge_some_of_server(db: sqlite3.Connection, guild_id: int, removed_at: floa
     ).fetchone()
     if not still_removed:
         return False
-    if _delete_games(db, "guild_id = ?", guild_id) or standings.erase_some_of_server(db, guild_id):
+    if _delete_games(db, "guild_id = ?", guild_id) or erasing.erase_some_of_server(db, guild_id):
         return True
     saved_puzzles.erase_server(db, guild_id)
     for table in ("challenges", "dailies", "short_days", "game_nights", "members", "servers"):

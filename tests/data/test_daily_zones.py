@@ -10,8 +10,11 @@ from hypothesis import strategies as st
 from core.boggle.board import Board
 from core.boggle.deal import Deal
 from core.standings.report import Ladder, PlayerReport, RoundReport
-from data.storage import dailies, games, servers, standings
+from data.storage import dailies, games, servers
 from data.storage.files import prepare
+from data.storage.standings.daily import daily_table
+from data.storage.standings.rounds import record
+from data.storage.standings.streaks import current_day, daily_streaks, server_streak
 
 GUILD, HOUR, START = 1, 3600, 1_804_464_000  # Midnight UTC, in the week that US clocks change
 DEAL = Deal(Board.parse("PERS/LATG/SINE/TERS"), {}, 3)
@@ -37,11 +40,11 @@ def play(db, user, now):
         games.set_name(db, GUILD, user, "Someone")
         players = (PlayerReport(user, 1, False, 1, 1),)
         report = RoundReport(Ladder.DAILY, "daily", 4, 180, 9, players, daily.day, daily.closes_at)
-        standings.record(db, now, GUILD, now, report)
+        record(db, now, GUILD, now, report)
 
 
 def has_played(db, user, day):
-    return any(row.user_id == user for row in standings.daily_table(db, GUILD, day))
+    return any(row.user_id == user for row in daily_table(db, GUILD, day))
 
 
 def days_played(db, user):
@@ -66,9 +69,9 @@ def test_no_change_of_zone_skips_a_day_repeats_one_or_resets_a_streak(empty, fir
                 dailies.change_zone(db, GUILD, moves[passed])
             if (passed - hour) % 23 == 0:
                 play(db, 7, now)
-            days.append(today := standings.current_day(db, GUILD, now).day)
-            assert standings.daily_streaks(db, GUILD, today, [7])[7].days == days_played(db, 7)
-            assert standings.server_streak(db, GUILD, today).days == days_played(db, 7)
+            days.append(today := current_day(db, GUILD, now).day)
+            assert daily_streaks(db, GUILD, today, [7])[7].days == days_played(db, 7)
+            assert server_streak(db, GUILD, today).days == days_played(db, 7)
         assert {(later - earlier).days for earlier, later in pairwise(days)} == {0, 1}
         assert all(days.count(day) >= 12 for day in set(days) - {days[0], days[-1]})
         assert today == datetime.fromtimestamp(now, servers.settings(db, GUILD).zone).date()

@@ -18,9 +18,10 @@ from cogs.engine.services import Services
 from core.errors import RefusalError
 from core.moves import NOBODY, Action, Entry, MoveKind, Turn
 from core.phrases import phrase
-from data.storage import games, standings
+from data.storage import games
 from data.storage.database import StorageError
 from data.storage.games import StoredGame
+from data.storage.standings.ratings import rating_of
 
 log = logging.getLogger(__name__)
 
@@ -206,7 +207,7 @@ class LiveGame:
         game, heard_until = self.game, min(entry.at, clock.now()) - LATE_CHAT_SECONDS
         if game.wants_rating(entry.player):
             guild_id, read = game.info.place.guild_id, self._services.database.read
-            entry.rating = await read(standings.rating_of, guild_id, entry.player)
+            entry.rating = await read(rating_of, guild_id, entry.player)
         turn = game.rule_on(entry)
         if turn.moves:
             named = turn.moves[0].player != NOBODY and game.names.get(entry.player) != entry.name

@@ -22,7 +22,7 @@ from core.boggle.computer import Level
 from core.boggle.match import RoundOptions
 from core.errors import RefusalError
 from core.moves import NOBODY, Action
-from data.storage import standings
+from data.storage.standings.rounds import round_news
 
 
 class BoggleButtons(FeatureCog):
@@ -80,8 +80,8 @@ class BoggleButtons(FeatureCog):
     @control("scores")
     async def all_scores(self, interaction: discord.Interaction, game_id: int, page: int) -> None:
         game = await self._ended(interaction, game_id)
-        outcome = await self._database.read(standings.outcome, game_id)
-        await show(interaction, review.all_scores(game, outcome, page))
+        news = await self._database.read(round_news, game_id)
+        await show(interaction, review.all_scores(game, news, page))
 
     @control("trace")
     async def trace(self, interaction: discord.Interaction, game_id: int) -> None:

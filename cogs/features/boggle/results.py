@@ -16,18 +16,18 @@ from cogs.features.standings.news import callouts, rating_note
 from core.boggle import coop, scoring
 from core.boggle.scoring import FinalScore
 from core.moves import COMPUTER
+from core.standings.news import RoundNews
 from core.standings.ranks import shared_ranks
 from core.standings.report import Ladder
 from core.tiers import Tier
 from data.bundled import glosses
-from data.storage import standings
-from data.storage.standings import RoundNews
+from data.storage.standings.rounds import counted_players, round_news
 
 WORDS_SHOWN = 8
 
 
 async def screen(services: Services, game: BoggleGame) -> Screen:
-    outcome = await services.database.read(standings.outcome, game.id)
+    news = await services.database.read(round_news, game.id)
     round_ = game.round
     match = await _match_table(services, game) if game.options.rounds > 1 else None
     if match and game.in_break(round_.ended_at or 0):
@@ -35,17 +35,17 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
         embed = card(None).add_field(name=match.heading, value=match.table, inline=False)
         return Screen("### 🏁 Match stopped", embed, [primary("Rematch", f"rematch:{game.id}")])
     scores = scoring.final_scores(round_)
-    table, more = game_parts.final(standing_lines(game, scores, outcome))
+    table, more = game_parts.final(standing_lines(game, scores, news))
     team = parts.progress(game) if round_.mode.together else _team_lines(game)
     embed = card(None, "\n".join([*team, table]))
-    if news := callouts(outcome, {score.player: game.name(score.player) for score in scores}):
-        embed.add_field(name="Records", value=text.fitting(news, 500), inline=False)
+    if feats := callouts(news, {score.player: game.name(score.player) for score in scores}):
+        embed.add_field(name="Records", value=text.fitting(feats, 500), inline=False)
     _add_words(embed, game, scores)
     missed = scoring.missed(round_, game.play.deadline, glosses.sensitive_words())[:WORDS_SHOWN]
     embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
     if match:
         embed.add_field(name=match.heading, value=match.table, inline=False)
-    embed.set_footer(text=game_parts.footer(game, _counts_as(game, outcome)))
+    embed.set_footer(text=game_parts.footer(game, _counts_as(game, news)))
 
     controls: list[Button | Menu] = (
         [] if game.match.continues else [primary("Rematch", f"rematch:{game.id}")]
@@ -65,7 +65,7 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
     )
 
 
-def standing_lines(game: BoggleGame, scores: Sequence[FinalScore], outcome: RoundNews) -> list[str]:
+def standing_lines(game: BoggleGame, scores: Sequence[FinalScore], news: RoundNews) -> list[str]:
     return [
         text.standing(
             score.rank,
@@ -74,7 +74,7 @@ def standing_lines(game: BoggleGame, scores: Sequence[FinalScore], outcome: Roun
             f"{len(score.unique)}/{len(score.words)} unique"
             if game.round.mode.private and score.out_of > 1
             else text.count(len(score.words), "word"),
-            rating_note(outcome, score.player),
+            rating_note(news, score.player),
             medal=not game.options.teams,
         )
         for score in scores
@@ -115,14 +115,14 @@ def _replay_options(game: BoggleGame) -> str:
     return " ".join(options)
 
 
-def _counts_as(game: BoggleGame, outcome: RoundNews) -> str | None:
+def _counts_as(game: BoggleGame, news: RoundNews) -> str | None:
     if game.ladder is None or not game.round.words:
         return None
     if game.ladder is Ladder.SOLO:
         return "Solo table"
     if game.options.teams:
         return "Ranked, but teams are not rated"
-    return "Ranked · ▲▼ is your rating" if outcome.ratings else "Ranked"
+    return "Ranked · ▲▼ is your rating" if news.ratings else "Ranked"
 
 
 def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalScore]) -> None:
@@ -176,7 +176,7 @@ class _MatchTable(NamedTuple):
 
 async def _match_table(services: Services, game: BoggleGame) -> _MatchTable:
     match, stopped_in_break = game.match, game.in_break(game.round.ended_at or 0)
-    counted = await services.database.read(standings.counted_players, match.round_ids)
+    counted = await services.database.read(counted_players, match.round_ids)
     both = match.totals(counted)
     totals = (both.sides if game.options.teams else both.players).most_common()
     ranks = shared_ranks([points for _, points in totals])

@@ -14,9 +14,9 @@ from core.boggle.guesses import board_letters
 from core.boggle.sizes import size_of
 from core.errors import RefusalError
 from core.moves import COMPUTER
+from core.standings.news import RoundNews
 from core.tiers import Tier
 from data.bundled import words
-from data.storage.standings import RoundNews
 
 
 def my_words(game: BoggleGame, player: int) -> Screen:
@@ -65,8 +65,8 @@ def word_pages(deal: Deal, found: Collection[str], route: str, page: int) -> Scr
     return paged(f"All words · {len(listed):,}", lines, route, page, legend)
 
 
-def all_scores(game: BoggleGame, outcome: RoundNews, page: int) -> Screen:
-    lines = results.standing_lines(game, scoring.final_scores(game.round), outcome)
+def all_scores(game: BoggleGame, news: RoundNews, page: int) -> Screen:
+    lines = results.standing_lines(game, scoring.final_scores(game.round), news)
     return paged("All scores", lines, f"scores:{game.id}", page)
 
 

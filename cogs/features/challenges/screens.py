@@ -12,8 +12,9 @@ from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
 from core.play import Score
-from data.storage import challenges, standings
+from data.storage import challenges
 from data.storage.challenges import Challenge, HeadToHead
+from data.storage.standings.rounds import round_news
 
 COLUMN_ROWS = 12
 MISSED_SHOWN = 5
@@ -58,7 +59,7 @@ async def after_try(services: Services, game: ChallengeTry) -> Screen:
 
 async def results(services: Services, game: ChallengeRound) -> Screen:
     database, deal, table = services.database, game.round.deal, game.table()
-    news = await database.read(standings.outcome, game.id)
+    news = await database.read(round_news, game.id)
     challenge = await database.read(challenges.load, game.challenge_id)
     lines, _ = game_parts.final(
         [

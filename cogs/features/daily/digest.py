@@ -11,11 +11,12 @@ from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import hushed, showable
 from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
 from core.boggle.sizes import size_of
-from data.storage import dailies, standings
+from data.storage import dailies
 from data.storage.dailies import Daily
 from data.storage.database import Database
 from data.storage.servers import ServerSettings
-from data.storage.standings import DailyRow
+from data.storage.standings.daily import DailyRow, daily_table, most_improved
+from data.storage.standings.streaks import daily_streaks, server_streak
 
 PODIUM = 3
 MISSED_SHOWN = 3
@@ -26,14 +27,14 @@ async def digest(database: Database, daily: Daily, settings: ServerSettings) -> 
     play = primary("Play", f"daily:{daily.day.toordinal()}")
     ping = f" <@&{settings.daily_role}>" if settings.daily_role else ""
     heading = f"### ☀️ A new daily board is ready{ping}\n**Play** starts your one three-minute try."
-    table = await database.read(standings.daily_table, daily.guild_id, daily.day)
+    table = await database.read(daily_table, daily.guild_id, daily.day)
     if table:
         embed = await _last_board(database, daily, settings, table)
         embed.add_field(name="Streaks", value=await _streaks(database, daily, table), inline=False)
     else:
         embed = card(None)
     if daily.day.weekday() == calendar.SUNDAY and (
-        best := await database.read(standings.most_improved, daily.guild_id, daily.day)
+        best := await database.read(most_improved, daily.guild_id, daily.day)
     ):
         line = f"📈 {text.name(best.name)} · from {best.before}% to {best.after}% of common words"
         embed.add_field(name="Most improved this week", value=line, inline=False)
@@ -71,8 +72,8 @@ async def _last_board(
 
 async def _streaks(database: Database, daily: Daily, table: list[DailyRow]) -> str:
     players = [place.user_id for place in table]
-    streaks = await database.read(standings.daily_streaks, daily.guild_id, daily.day, players)
-    server = await database.read(standings.server_streak, daily.guild_id, daily.day)
+    streaks = await database.read(daily_streaks, daily.guild_id, daily.day, players)
+    server = await database.read(server_streak, daily.guild_id, daily.day)
     longest = sorted(table, key=lambda place: -streaks[place.user_id].days)[:STREAKS_SHOWN]
     lines = [
         f"🔥 {text.name(each.name)} · {text.count(streaks[each.user_id].days, 'day')}"

@@ -11,9 +11,11 @@ from cogs.features.daily.game import DailyTry
 from cogs.features.standings.news import callouts
 from core.boggle.goals import DailyGoal, goal
 from core.standings.streaks import Streak
-from data.storage import dailies, standings
+from data.storage import dailies
 from data.storage.database import Database
-from data.storage.standings import DailyRow
+from data.storage.standings.daily import DailyRow, average_share, daily_table, unranked_try
+from data.storage.standings.rounds import round_news
+from data.storage.standings.streaks import daily_streaks, server_streak
 
 YESTERDAY = Button("Yesterday", "yesterday")
 # For words of 3, 4, 5, 6, and 7 letters or more.
@@ -65,24 +67,24 @@ def goal_lines(reached: DailyGoal) -> list[str]:
 async def own_row(
     database: Database, guild_id: int, day: date, user_id: int
 ) -> tuple[list[DailyRow], DailyRow | None]:
-    table = await database.read(standings.daily_table, guild_id, day)
+    table = await database.read(daily_table, guild_id, day)
     own = next((row for row in table if row.user_id == user_id), None)
-    return table, own or await database.read(standings.unranked_try, guild_id, day, user_id)
+    return table, own or await database.read(unranked_try, guild_id, day, user_id)
 
 
 async def own_result(database: Database, game: DailyTry) -> OwnResult:
     guild_id, player = game.info.place.guild_id, game.info.starter_id
     table, row = await own_row(database, guild_id, game.day, player)
-    streaks = await database.read(standings.daily_streaks, guild_id, game.day, [player])
-    average = await database.read(standings.average_share, guild_id, player, game.day)
+    streaks = await database.read(daily_streaks, guild_id, game.day, [player])
+    average = await database.read(average_share, guild_id, player, game.day)
     return OwnResult(table, row, streaks[player], goal(game.round.deal, game.words), average)
 
 
 async def result(services: Services, game: DailyTry) -> Screen:
     database, guild_id, now = services.database, game.info.place.guild_id, clock.now()
     own = await own_result(database, game)
-    news = await database.read(standings.outcome, game.id)
-    server = await database.read(standings.server_streak, guild_id, game.day)
+    news = await database.read(round_news, game.id)
+    server = await database.read(server_streak, guild_id, game.day)
     lines, buttons = [f"### 🏁 Daily · {day_name(game.day)}"], []
     if own.row:
         lines.append(f"{score_line(own.row, own.table)} · 🔥 {own.streak.days}-day streak")

@@ -27,8 +27,9 @@ from core.phrases import Markup
 from core.time_zones import zone_name
 from data.bundled.cities import zone_picker
 from data.bundled.words import slurs
-from data.storage import servers, standings
+from data.storage import servers
 from data.storage.servers import ServerSettings
+from data.storage.standings.streaks import current_day
 
 MOST_CHANNELS = 25
 _LIST_ROOM = 900
@@ -150,7 +151,7 @@ class SettingsCommands(
         settings = await self._database.read(servers.settings, guild_id)
         if name != settings.time_zone:
             settings = await self._days.change_zone(guild_id, name)
-            today = await self._database.read(standings.current_day, guild_id, clock.now())
+            today = await self._database.read(current_day, guild_id, clock.now())
             notes = [f"Saved. Today's daily ends {text.countdown(today.closes_at)}."]
             if nights := await self._nights.follow_zone(guild_id):
                 notes.append(f"Next game night: <t:{round(nights[0].next_at)}:F>.")

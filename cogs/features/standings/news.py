@@ -12,19 +12,19 @@ def rating_text(rating: int, provisional: bool) -> str:
     return f"{rating}{'?' if provisional else ''}"
 
 
-def rating_note(outcome: RoundNews, player: int) -> str:
+def rating_note(news: RoundNews, player: int) -> str:
     """Such as "1042 ▲12". Empty for someone who was not rated on the round."""
-    moved = outcome.ratings.get(player)
+    moved = news.ratings.get(player)
     if moved is None:
         return ""
     arrow = "▲" if moved.change > 0 else "▼" if moved.change < 0 else "±"
     return f"{rating_text(moved.rating, moved.provisional)}\u00a0{arrow}{abs(moved.change)}"
 
 
-def callouts(outcome: RoundNews, names: Mapping[int, str]) -> list[str]:
+def callouts(news: RoundNews, names: Mapping[int, str]) -> list[str]:
     """At most one line for each feat. `names` are already escaped."""
     by_feat: dict[Feat, list[Achievement]] = {}
-    for each in outcome.achievements:
+    for each in news.achievements:
         # A record score is a personal best too, which goes without saying.
         implied = each.feat is Feat.PERSONAL_BEST and any(
             record.player == each.player for record in by_feat.get(Feat.MOST_POINTS, ())
@@ -32,7 +32,7 @@ def callouts(outcome: RoundNews, names: Mapping[int, str]) -> list[str]:
         if each.player in names and not implied:
             by_feat.setdefault(each.feat, []).append(each)
     lines = [_line(achievements, names) for achievements in by_feat.values()]
-    if winners := [names[player] for player in outcome.ranked_winners if player in names]:
+    if winners := [names[player] for player in news.ranked_winners if player in names]:
         lines.append(f"On the leaderboard, the win goes to {_listed(winners)}.")
     return lines
 

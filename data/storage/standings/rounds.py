@@ -65,7 +65,7 @@ def _counts_from(db: sqlite3.Connection, guild_id: int, at: float, report: Round
     return next_rated_at(db, guild_id, at) if report.ladder is Ladder.BOGGLE else at
 
 
-def outcome(db: sqlite3.Connection, game_id: int) -> RoundNews:
+def round_news(db: sqlite3.Connection, game_id: int) -> RoundNews:
     ratings = {}
     for user_id, mu_before, *after in db.execute(
         "SELECT user_id, mu_before, mu, sigma, rounds FROM seats"

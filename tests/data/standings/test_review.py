@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from data.storage.standings import record
 from data.storage.standings.review import review
+from data.storage.standings.rounds import record
 from tests.simulated_players import CASUAL, EXPERT, KEEN, SOLVERS, dealt_boards, play
 
 GUILD, DAY = 1, 86_400

@@ -11,11 +11,13 @@ from core.standings.ranks import Order
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 from data.storage.export import export_member
-from data.storage.standings import daily_streaks, daily_table, outcome, record
+from data.storage.standings.daily import daily_table
 from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.ratings import replay_some
+from data.storage.standings.rounds import record, round_news
 from data.storage.standings.seasons import close_season
 from data.storage.standings.stats import stats
+from data.storage.standings.streaks import daily_streaks
 from data.storage.standings.voiding import change_ranking, void_round
 from tests.standings import all_time, erase_member, erase_server, store_round, void_member
 
@@ -42,7 +44,7 @@ def stored_text(db):
 
 def test_a_round_moves_the_ratings_of_those_who_were_there_in_time(db):
     store_round(db, 1, GUILD, 1, {ANN: 9, BOB: 4, CY: 20}, late={CY})
-    notes = [rating_note(outcome(db, 1), player) for player in (ANN, BOB, CY)]
+    notes = [rating_note(round_news(db, 1), player) for player in (ANN, BOB, CY)]
     assert notes == ["1053?\u00a0▲53", "947?\u00a0▼53", ""]
 
 
@@ -53,7 +55,7 @@ def test_ratings_cannot_be_farmed(db):
     store_round(db, 4, GUILD, 4, {ANN: 9, BOB: 4}, Ladder.WORDSEARCH)
     store_round(db, 5, 0, 5, {ANN: 9, BOB: 4})
     daily(db, 6, ANN, 9)
-    assert [outcome(db, game_id).ratings for game_id in range(1, 7)] == [{}] * 6
+    assert [round_news(db, game_id).ratings for game_id in range(1, 7)] == [{}] * 6
     assert stats(db, GUILD, ANN, MIDNIGHT).rounds == 5
     assert stats(db, 0, ANN, MIDNIGHT).rounds == 1
 
@@ -66,8 +68,8 @@ def test_records_are_called_out_when_beaten_on_the_same_kind_of_board(db):
     store_round(db, 5, GUILD, 5, {ANN: 90, BOB: 80}, None)
     store_round(db, 6, GUILD, 6, {ANN: 12, BOB: 10, CY: 11}, finds={CY: LONG})
     store_round(db, 7, GUILD, 7, {ANN: 50, BOB: 4})
-    assert [callouts(outcome(db, game_id), NAMES) for game_id in range(1, 6)] == [[]] * 5
-    assert callouts(outcome(db, 6), NAMES) == [
+    assert [callouts(round_news(db, game_id), NAMES) for game_id in range(1, 6)] == [[]] * 5
+    assert callouts(round_news(db, 6), NAMES) == [
         "🏆 New record: **12 points** by Ann",
         "🏆 New record: **12 words** by Ann",
         "🏆 New record: **longest word, STRANGE** by Cy",
@@ -79,14 +81,14 @@ def test_a_hundred_personal_bests_are_one_line(db):
     store_round(db, 1, GUILD, 1, dict.fromkeys(range(100), 1) | {ANN: 9})
     store_round(db, 2, GUILD, 2, dict.fromkeys(range(100), 2))
     names = {user_id: f"P{user_id}" for user_id in range(100)}
-    assert callouts(outcome(db, 2), names) == ["⭐ Personal best for P0, P1, P2 and 97 more"]
+    assert callouts(round_news(db, 2), names) == ["⭐ Personal best for P0, P1, P2 and 97 more"]
 
 
 def test_a_daily_calls_out_its_score_but_no_word(db):
     daily(db, 1, BOB, 3)
     daily(db, 2, ANN, 8, finds={ANN: LONG})
-    assert callouts(outcome(db, 2), NAMES)[0] == "🏆 New record: **8 points** by Ann"
-    assert "strange" not in repr(outcome(db, 2))
+    assert callouts(round_news(db, 2), NAMES)[0] == "🏆 New record: **8 points** by Ann"
+    assert "strange" not in repr(round_news(db, 2))
 
 
 def test_the_daily_is_won_when_the_day_ends(db):
