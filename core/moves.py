@@ -85,7 +85,7 @@ class MoveKind(StrEnum):
     # Opened the form. Someone who sends all their words at the end was still playing from then.
     JOIN = "join"
     # The channel was told to use the Guess button. It is stored so that it is said only once.
-    POINTER = "pointer"
+    FORM_NOTICE = "pointer"
     # These two are added to a try that has ended: a word found afterwards, and posting its result.
     EXTRA = "extra"
     SHARE = "share"

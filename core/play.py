@@ -69,8 +69,8 @@ class Play(ABC):
     moves to a new one always rebuilds the same game."""
 
     # False where words are secret. Such a game never reads a channel's history.
-    takes_chat = True
-    # False too where Discord withholds the text of chat, and players need the form.
+    played_in_chat = True
+    # Whether it is played in chat and Discord sends its text. If not, players need the form.
     hears_chat = True
     # How long after the deadline it waits for words that were sent in time.
     grace: float = ARRIVAL_SECONDS
@@ -134,7 +134,7 @@ class Play(ABC):
         scored = bisect_right(self._times.get((player, MoveKind.WORD), ()), at)
         missed = len(self._times.get((player, MoveKind.MISS), ()))
         earned = max(at - self.starts_at, 0) / SECONDS_A_MISS
-        if self.takes_chat:
+        if self.played_in_chat:
             earned += MISSES_A_RIVALS_WORD * (bisect_right(self._word_times, at) - scored)
         return GuessBudget(FIRST_MISSES + earned + scored - missed, self.wrong)
 

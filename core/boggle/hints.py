@@ -62,4 +62,4 @@ def _last_of(round_: Round, given: Sequence[str]) -> Hint:
 def _given(round_: Round, player: int) -> Sequence[str]:
     if round_.mode.together:
         return [move.word for move in round_.moves if move.kind is MoveKind.HINT]
-    return round_.hinted.get(player, ())
+    return round_.hints.get(player, ())

@@ -74,14 +74,17 @@ class Round(Play):
         self.mode = MODES[rules.mode]
         self.size = size_of(deal.board)
         self.limits_guesses = in_server and deal.standard and not self.mode.together
-        self.takes_chat = not self.mode.private
-        self.hears_chat = self.takes_chat and hears_chat
+        self.played_in_chat = not self.mode.private
+        self.hears_chat = self.played_in_chat and hears_chat
         if not self.hears_chat:
             self.grace = FORM_GRACE_SECONDS
         self.target = max(1, round(len(deal.common) * TARGET_SHARE))
         self.common_found = 0
-        # Whoever has made a move of any kind, with the words that they were given hints for.
-        self.hinted: dict[int, tuple[str, ...]] = {}
+        # Whoever has made a move of any kind. It is a dict to keep the order in which they came.
+        self.joined: dict[int, None] = {}
+        # For each player, the word behind each hint that they were given.
+        self.hints: dict[int, list[str]] = {}
+        self.form_notice_posted = False
         # Between teams, everyone who has joined one in this round or earlier in its match.
         self.seats = dict(seats or {})
         self._plan: dict[str, Move] = {}
@@ -105,7 +108,7 @@ class Round(Play):
         return self.seats[player].side if player in self.seats else player
 
     def hint_cost(self, player: int) -> int:
-        return 0 if self.mode.together else HINT_COST * len(self.hinted.get(player, ()))
+        return 0 if self.mode.together else HINT_COST * len(self.hints.get(player, ()))
 
     def scores(self, now: float) -> list[Score]:
         """At face value. What secret words are worth is known only to `scoring.final_scores`."""
@@ -186,9 +189,12 @@ class Round(Play):
 
     def apply(self, moves: Iterable[Move]) -> None:
         for move in moves:
-            hinted = self.hinted.setdefault(move.player, ())
+            if move.kind is MoveKind.FORM_NOTICE:
+                self.form_notice_posted = True
+            else:
+                self.joined[move.player] = None
             if move.kind is MoveKind.HINT:
-                self.hinted[move.player] = (*hinted, move.word)
+                self.hints.setdefault(move.player, []).append(move.word)
             elif move.kind is MoveKind.TEAM:
                 self.seats[move.player] = Seat.parse(move.word)
             elif move.kind is MoveKind.WORD and move.word not in self.finders:

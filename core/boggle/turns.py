@@ -41,7 +41,7 @@ def _rule_on(round_: Round, entry: Entry, never_hinted: Collection[str]) -> Turn
         hint = next_hint(round_, player, at, never_hinted)
         return Turn([Move(player, MoveKind.HINT, hint.word, at)])
     if entry.action is Action.OPEN_FORM:
-        joins = round_.mode.private and player not in round_.hinted and round_.ended_at is None
+        joins = round_.mode.private and player not in round_.joined and round_.ended_at is None
         return Turn([Move(player, MoveKind.JOIN, "", at)] if joins else ())
     words = round_.read(entry.text)
     if entry.action is Action.CHAT:
@@ -58,9 +58,9 @@ def _on_chat(round_: Round, entry: Entry, words: Sequence[str]) -> Turn:
     if round_.mode.private:
         # Any single word gets the notice, so that it does not tell whether the word is good.
         single_word = len(words) == 1 and words[0].isalpha() and at <= round_.deadline
-        if not single_word or NOBODY in round_.hinted:
+        if not single_word or round_.form_notice_posted:
             return Turn()
-        return Turn([Move(NOBODY, MoveKind.POINTER, "", at)], notice=_USE_THE_BUTTON)
+        return Turn([Move(NOBODY, MoveKind.FORM_NOTICE, "", at)], notice=_USE_THE_BUTTON)
     if not round_.is_guess(words):
         pair = len(words) == 2 and all(
             w.isalpha() and len(w) >= round_.deal.min_length for w in words

@@ -18,7 +18,6 @@ from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.text import countdown
 from core.errors import RefusalError
 from core.moves import Action, Entry
-from core.phrases import Markup
 from data.storage.database import StorageError
 
 
@@ -43,7 +42,7 @@ def running(games: LiveGames, interaction: discord.Interaction, game_id: int) ->
 
 def _require_started(live: LiveGame, interaction: discord.Interaction) -> None:
     if live.game.in_break(clock.of_id(interaction.id)):
-        soon = Markup(countdown(live.game.info.starts_at))
+        soon = countdown(live.game.info.starts_at)
         raise RefusalError("The next round starts {soon}.", soon=soon)
 
 

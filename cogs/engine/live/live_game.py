@@ -138,7 +138,7 @@ class LiveGame:
     def _has_gap(self) -> bool:
         """Whether chat may have been typed while the gateway had no session to send it to."""
         play = self.game.play
-        return play.takes_chat and self._heard_until < min(
+        return play.played_in_chat and self._heard_until < min(
             self._connection.session_start, play.closes_at
         )
 

@@ -55,8 +55,7 @@ class BoggleButtons(FeatureCog):
         game, player = _boggle(live.game), interaction.user.id
         if not game.info.personal and game.round.rules.computer is not Level.PERFECT:
             raise RefusalError(OUT_OF_DATE)
-        paid = [each for each, words in game.round.hinted.items() if words]
-        players = {game.info.starter_id, *game.scorers, *paid}
+        players = {game.info.starter_id, *game.scorers, *game.round.hints}
         if players - {NOBODY} != {player}:
             raise RefusalError("Done is for someone playing alone. This round runs to its end.")
         await live.submit(entry_of(interaction, Action.FINISH))

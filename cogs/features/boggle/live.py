@@ -8,7 +8,7 @@ from cogs.engine.screens.screen import Screen
 from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.computer import Level
-from core.moves import COMPUTER, NOBODY, Move, MoveKind
+from core.moves import COMPUTER, Move, MoveKind
 from core.standings.ranks import shared_ranks
 
 LATEST_WORDS = 5
@@ -59,7 +59,7 @@ def _teams(game: BoggleGame) -> list[str]:
 
 def _players(game: BoggleGame, now: float) -> list[str]:
     """Counts alone: points would tell which words are shared."""
-    counts = Counter({player: 0 for player in game.round.hinted if player != NOBODY})
+    counts = Counter(dict.fromkeys(game.round.joined, 0))
     counts.update({score.player: len(score.words) for score in game.round.scores(now)})
     leaders = counts.most_common(LEADERS)
     ranks = shared_ranks([words for _, words in leaders])

@@ -38,7 +38,7 @@ def my_words(game: BoggleGame, player: int) -> Screen:
     else:
         lines.append(listed(list(score.words)))
     if cost := game.round.hint_cost(player):
-        lines.append(f"{text.count(len(game.round.hinted[player]), 'hint')}: −{cost}")
+        lines.append(f"{text.count(len(game.round.hints[player]), 'hint')}: −{cost}")
     return Screen(embed=card("My words", "\n".join(lines)))
 
 

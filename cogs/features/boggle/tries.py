@@ -47,7 +47,7 @@ class PrivateTry(BoggleGame):
         return Turn(notice=_USE_THE_FORM if is_guess and not self.play.is_over(entry.at) else None)
 
 
-def hushed(deal: Deal, settings: ServerSettings) -> Deal:
+def hide_blocked(deal: Deal, settings: ServerSettings) -> Deal:
     """A word that was blocked after others played this board scores for everyone alike. It is
     treated as a rude word is: never shown, and never a record."""
     blocked = {word: Tier.RUDE for word in settings.blocked_words if word in deal.words}

@@ -8,7 +8,7 @@ from cogs.engine.feature import FeatureCog
 from cogs.engine.live.game import Game
 from cogs.engine.sending.channel_sender import DeliveryError
 from cogs.engine.sending.pace import Priority
-from cogs.features.boggle.tries import hushed
+from cogs.features.boggle.tries import hide_blocked
 from cogs.features.challenges import screens
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry, joined_round
 from data.storage import challenges, servers
@@ -49,7 +49,7 @@ class ChallengeCloser(FeatureCog):
         closed, stored = await self._database.write(
             challenges.close,
             challenge_id,
-            joined_round(challenge, hushed(challenge.deal, settings), clock.now()),
+            joined_round(challenge, hide_blocked(challenge.deal, settings), clock.now()),
             lambda joined: ChallengeRound(joined).report(),
             clock.now(),
         )

@@ -12,7 +12,7 @@ from cogs.engine.screens.router import control
 from cogs.engine.services import Asker, place_of
 from cogs.features.boggle import jobs, live, private
 from cogs.features.boggle.starting import order_for
-from cogs.features.boggle.tries import SIZE, hushed, start_or_resume
+from cogs.features.boggle.tries import SIZE, hide_blocked, start_or_resume
 from cogs.features.challenges import screens
 from cogs.features.challenges.closing import ChallengeCloser
 from cogs.features.challenges.game import KIND, TRY_KIND, ChallengeRound, ChallengeTry, new_try
@@ -68,7 +68,7 @@ class ChallengeCommands(FeatureCog):
             if not (challenge.for_anyone or user.id in (challenge.challenger, challenge.opponent)):
                 raise RefusalError("That one is between two others. Make yours with `/challenge`.")
             settings = await self._database.read(servers.settings, challenge.place.guild_id)
-            deal = hushed(challenge.deal, settings)
+            deal = hide_blocked(challenge.deal, settings)
             new = new_try(
                 challenge,
                 deal,

@@ -14,7 +14,7 @@ from cogs.engine.sending.channel_sender import RefusedError
 from cogs.engine.services import Asker
 from cogs.features.boggle import jobs
 from cogs.features.boggle.starting import order_for
-from cogs.features.boggle.tries import SIZE, hushed
+from cogs.features.boggle.tries import SIZE, hide_blocked
 from cogs.features.daily.digest import digest
 from cogs.features.daily.game import DailyTry, secret_until
 from data.storage import dailies, servers
@@ -59,7 +59,7 @@ class Days(FeatureCog):
             deal = replace(solved, standard=daily.deal.standard)
             if deal != daily.deal and await database.write(dailies.change_untried, daily, deal):
                 daily = replace(daily, deal=deal)
-        return replace(daily, deal=hushed(daily.deal, settings))
+        return replace(daily, deal=hide_blocked(daily.deal, settings))
 
     async def change_zone(self, guild_id: int, time_zone: str) -> ServerSettings:
         # Opening today first fixes its end by the old zone, so that the new one cannot skip it.

@@ -8,7 +8,7 @@ from cogs.engine.screens import text
 from cogs.engine.screens.screen import Screen, card, primary
 from cogs.features.boggle import parts
 from cogs.features.boggle.results import missed_lines
-from cogs.features.boggle.tries import hushed, showable
+from cogs.features.boggle.tries import hide_blocked, showable
 from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
 from core.boggle.sizes import size_of
 from data.storage import dailies
@@ -45,7 +45,7 @@ async def digest(database: Database, daily: Daily, settings: ServerSettings) -> 
 async def _last_board(
     database: Database, daily: Daily, settings: ServerSettings, table: list[DailyRow]
 ) -> discord.Embed:
-    deal = hushed(daily.deal, settings)
+    deal = hide_blocked(daily.deal, settings)
     leaders = [place for place in table if place.rank <= PODIUM]
     embed = card(
         f"The last board · {day_name(daily.day)}",

@@ -14,7 +14,7 @@ from cogs.engine.screens.screen import Button, Screen, card
 from cogs.engine.services import place_of
 from cogs.features.boggle import parts, review
 from cogs.features.boggle.results import missed_lines
-from cogs.features.boggle.tries import hushed, showable
+from cogs.features.boggle.tries import hide_blocked, showable
 from cogs.features.daily import screens
 from cogs.features.daily.days import Days
 from core.boggle.deal import Deal
@@ -68,7 +68,7 @@ class Yesterday(FeatureCog):
                 when=text.countdown(over_at),
             )
         settings = await self._database.read(servers.settings, guild_id)
-        return replace(daily, deal=hushed(daily.deal, settings))
+        return replace(daily, deal=hide_blocked(daily.deal, settings))
 
 
 async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
