@@ -8,6 +8,7 @@ from cogs.engine.screens.screen import Button, Screen
 from core.moves import Outcome, Verdict
 from core.phrases import Phrase
 from core.play import Play, Score
+from core.standings.ranks import shared_ranks
 
 # More would push the board off a phone.
 LEADERS = 5
@@ -79,6 +80,15 @@ def line(rank: int, shown_name: str, points: int, words: int) -> str:
 
 def lines(game: Game, scores: Sequence[Score]) -> list[str]:
     return [line(s.rank, game.name(s.player), s.points, len(s.words)) for s in scores]
+
+
+def ranking(rows: Sequence[tuple[str, int]], unit: str = "pt", *, medal: bool = True) -> list[str]:
+    """A table of shown names and their figures, which are given best first."""
+    ranks = shared_ranks([figure for _, figure in rows])
+    return [
+        text.standing(rank, name, text.count(figure, unit), medal=medal)
+        for rank, (name, figure) in zip(ranks, rows, strict=True)
+    ]
 
 
 def live_leaders(game: Game, now: float) -> list[str]:

@@ -150,8 +150,14 @@ def primary(label: str, route: str) -> Button:
     return Button(label, route, discord.ButtonStyle.primary)
 
 
-def card(title: str | None, description: str = "") -> discord.Embed:
-    return discord.Embed(title=title, description=description or None, colour=COLOUR)
+class Card(discord.Embed):
+    """An embed in the bot's colour. Its fields lie one under another, which suits a phone."""
+
+    def __init__(self, title: str | None, description: str = "") -> None:
+        super().__init__(title=title, description=description or None, colour=COLOUR)
+
+    def add(self, heading: str, body: str) -> None:
+        self.add_field(name=heading, value=body, inline=False)
 
 
 def page_buttons(route: str, page: int, pages: int) -> list[Button]:
@@ -167,7 +173,7 @@ def page_buttons(route: str, page: int, pages: int) -> list[Button]:
 def paged(title: str, lines: Sequence[str], route: str, page: int, legend: str = "") -> Screen:
     pages = list(text.pages(lines, PAGE_LENGTH))
     page = min(max(page, 1), len(pages))
-    embed = card(title, "\n".join(pages[page - 1]))
+    embed = Card(title, "\n".join(pages[page - 1]))
     place = f"Page {page} of {len(pages)}." if len(pages) > 1 else ""
     embed.set_footer(text=f"{place} {legend}".strip() or None)
     return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

@@ -9,7 +9,6 @@ from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.computer import Level
 from core.moves import COMPUTER, Move, MoveKind
-from core.standings.ranks import shared_ranks
 
 LATEST_WORDS = 5
 LATEST_SECONDS = 3
@@ -61,13 +60,9 @@ def _players(game: BoggleGame, now: float) -> list[str]:
     """Counts alone: points would tell which words are shared."""
     counts = Counter(dict.fromkeys(game.round.joined, 0))
     counts.update({score.player: len(score.words) for score in game.round.scores(now)})
-    leaders = counts.most_common(LEADERS)
-    ranks = shared_ranks([words for _, words in leaders])
-    lines = [
-        text.standing(rank, game.name(player), text.count(words, "word"), medal=False)
-        for rank, (player, words) in zip(ranks, leaders, strict=True)
-    ]
-    if rest := [f"{game.name(player)} {words}" for player, words in counts.most_common()[LEADERS:]]:
+    rows = [(game.name(player), words) for player, words in counts.most_common()]
+    lines = game_parts.ranking(rows[:LEADERS], "word", medal=False)
+    if rest := [f"{name} {words}" for name, words in rows[LEADERS:]]:
         lines.append(f"-# {text.fitting(rest, 800, ' · ')}")
     return lines
 

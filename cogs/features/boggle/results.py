@@ -5,10 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import discord
-
 from cogs.engine.screens import game_parts, text
-from cogs.engine.screens.screen import Button, Menu, Screen, card, primary
+from cogs.engine.screens.screen import Button, Card, Menu, Screen, primary
 from cogs.engine.services import Services
 from cogs.features.boggle import parts
 from cogs.features.boggle.game import BoggleGame
@@ -17,7 +15,6 @@ from core.boggle import coop, scoring
 from core.boggle.scoring import FinalScore
 from core.moves import COMPUTER
 from core.standings.news import RoundNews
-from core.standings.ranks import shared_ranks
 from core.standings.report import Ladder
 from core.tiers import Tier
 from data.bundled import glosses
@@ -32,19 +29,20 @@ async def screen(services: Services, game: BoggleGame) -> Screen:
     match = await _match_table(services, game) if game.options.rounds > 1 else None
     if match and game.in_break(round_.ended_at or 0):
         # Its board was never shown, so there is only the match to report.
-        embed = card(None).add_field(name=match.heading, value=match.table, inline=False)
+        embed = Card(None)
+        embed.add(match.heading, match.table)
         return Screen("### 🏁 Match stopped", embed, [primary("Rematch", f"rematch:{game.id}")])
     scores = scoring.final_scores(round_)
     table, more = game_parts.final(standing_lines(game, scores, news))
     team = parts.progress(game) if round_.mode.together else _team_lines(game)
-    embed = card(None, "\n".join([*team, table]))
+    embed = Card(None, "\n".join([*team, table]))
     if feats := callouts(news, {score.player: game.name(score.player) for score in scores}):
-        embed.add_field(name="Records", value=text.fitting(feats, 500), inline=False)
+        embed.add("Records", text.fitting(feats, 500))
     _add_words(embed, game, scores)
     missed = scoring.missed(round_, game.play.deadline, glosses.sensitive_words())[:WORDS_SHOWN]
-    embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
+    embed.add("Missed", await missed_lines(missed))
     if match:
-        embed.add_field(name=match.heading, value=match.table, inline=False)
+        embed.add(match.heading, match.table)
     embed.set_footer(text=game_parts.footer(game, _counts_as(game, news)))
 
     controls: list[Button | Menu] = (
@@ -125,7 +123,7 @@ def _counts_as(game: BoggleGame, news: RoundNews) -> str | None:
     return "Ranked · ▲▼ is your rating" if news.ratings else "Ranked"
 
 
-def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalScore]) -> None:
+def _add_words(embed: Card, game: BoggleGame, scores: Sequence[FinalScore]) -> None:
     round_, deal = game.round, game.round.deal
     finders = Counter(word for score in scores if score.player != COMPUTER for word in score.words)
 
@@ -152,7 +150,7 @@ def _add_words(embed: discord.Embed, game: BoggleGame, scores: Sequence[FinalSco
         for score in scores
         if score.player == COMPUTER and score.words
     ]
-    embed.add_field(name="Found", value="\n".join(lines), inline=False)
+    embed.add("Found", "\n".join(lines))
 
 
 async def missed_lines(words: Sequence[str]) -> str:
@@ -179,11 +177,7 @@ async def _match_table(services: Services, game: BoggleGame) -> _MatchTable:
     counted = await services.database.read(counted_players, match.round_ids)
     both = match.totals(counted)
     totals = (both.sides if game.options.teams else both.players).most_common()
-    ranks = shared_ranks([points for _, points in totals])
-    lines = [
-        text.standing(rank, _side_name(game, side), text.count(points, "pt"))
-        for rank, (side, points) in zip(ranks, totals, strict=True)
-    ]
+    lines = game_parts.ranking([(_side_name(game, side), points) for side, points in totals])
     heading = f"Match after {text.count(match.number - stopped_in_break, 'round')}"
     if not match.continues and not game.play.stopped and match.number < match.rounds:
         heading = "Match ended early: nobody played"

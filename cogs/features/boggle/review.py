@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import groupby
 
 from cogs.engine.screens import text
-from cogs.engine.screens.screen import PAGE_LENGTH, Screen, card, paged
+from cogs.engine.screens.screen import PAGE_LENGTH, Card, Screen, paged
 from cogs.features.boggle import parts, results
 from cogs.features.boggle.game import BoggleGame
 from core.boggle import scoring
@@ -39,7 +39,7 @@ def my_words(game: BoggleGame, player: int) -> Screen:
         lines.append(listed(list(score.words)))
     if cost := game.round.hint_cost(player):
         lines.append(f"{text.count(len(game.round.hints[player]), 'hint')}: −{cost}")
-    return Screen(embed=card("My words", "\n".join(lines)))
+    return Screen(embed=Card("My words", "\n".join(lines)))
 
 
 def all_words(game: BoggleGame, page: int) -> Screen:

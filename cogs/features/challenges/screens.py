@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from cogs.engine.screens import game_parts, text
-from cogs.engine.screens.screen import Button, Menu, Screen, card, primary
+from cogs.engine.screens.screen import Button, Card, Menu, Screen, primary
 from cogs.engine.services import Services
 from cogs.features.boggle import parts
 from cogs.features.boggle.results import missed_lines
@@ -74,22 +74,22 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
             for score in table
         ]
     )
-    embed = card(None, lines)
+    embed = Card(None, lines)
     if len(table) > 1:
         first, second = table[:2]
         tally = await database.read(
             challenges.head_to_head, game.info.place.guild_id, first.player, second.player, game.id
         )
-        embed.add_field(name="Head to head", value=_tally(game, table, tally), inline=False)
+        embed.add("Head to head", _tally(game, table, tally))
         heading = "Words" if len(table) == 2 else "Words, between the top two"
-        embed.add_field(name=heading, value=_side_by_side(game, first, second), inline=False)
+        embed.add(heading, _side_by_side(game, first, second))
     elif table and table[0].words:
         found = text.fitting(parts.best_first(deal, table[0].words), 400, ", ")
-        embed.add_field(name="Words", value=found, inline=False)
+        embed.add("Words", found)
     if feats := callouts(news, {player: game.name(player) for player in game.players}):
-        embed.add_field(name="Records", value=text.fitting(feats, 500), inline=False)
+        embed.add("Records", text.fitting(feats, 500))
     missed = showable(deal, set(deal.common) - set(game.round.finders))[:MISSED_SHOWN]
-    embed.add_field(name="Missed", value=await missed_lines(missed), inline=False)
+    embed.add("Missed", await missed_lines(missed))
     ranked = "Ranked · ▲▼ is your rating" if news.ratings else "Unrated"
     embed.set_footer(text=game_parts.footer(game, ranked if len(table) > 1 else "Solo table"))
 

@@ -2,10 +2,8 @@
 
 import calendar
 
-import discord
-
 from cogs.engine.screens import text
-from cogs.engine.screens.screen import Screen, card, primary
+from cogs.engine.screens.screen import Card, Screen, primary
 from cogs.features.boggle import parts
 from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import hide_blocked, showable
@@ -30,24 +28,24 @@ async def digest(database: Database, daily: Daily, settings: ServerSettings) -> 
     table = await database.read(daily_table, daily.guild_id, daily.day)
     if table:
         embed = await _last_board(database, daily, settings, table)
-        embed.add_field(name="Streaks", value=await _streaks(database, daily, table), inline=False)
+        embed.add("Streaks", await _streaks(database, daily, table))
     else:
-        embed = card(None)
+        embed = Card(None)
     if daily.day.weekday() == calendar.SUNDAY and (
         best := await database.read(most_improved, daily.guild_id, daily.day)
     ):
         line = f"📈 {text.name(best.name)} · from {best.before}% to {best.after}% of common words"
-        embed.add_field(name="Most improved this week", value=line, inline=False)
+        embed.add("Most improved this week", line)
     buttons = [play, YESTERDAY] if table else [play]
     return Screen(heading, embed if embed.fields else None, buttons, pings_role=settings.daily_role)
 
 
 async def _last_board(
     database: Database, daily: Daily, settings: ServerSettings, table: list[DailyRow]
-) -> discord.Embed:
+) -> Card:
     deal = hide_blocked(daily.deal, settings)
     leaders = [place for place in table if place.rank <= PODIUM]
-    embed = card(
+    embed = Card(
         f"The last board · {day_name(daily.day)}",
         f"{parts.small_board(deal)}\n{text.fitting(table_lines(leaders), 1500)}",
     )
@@ -60,9 +58,9 @@ async def _last_board(
         best = max(choices, key=lambda word: (len(word), -len(finders[word]), deal.words[word]))
         points = text.count(size_of(deal.board).points(best), "pt")
         names = text.fitting([text.name(name) for name in finders[best]], 100, ", ")
-        embed.add_field(name="Best word", value=f"**{best}** ({points}) by {names}", inline=False)
+        embed.add("Best word", f"**{best}** ({points}) by {names}")
     missed = showable(deal, set(deal.common).difference(finders))
-    embed.add_field(name="Missed", value=await missed_lines(missed[:MISSED_SHOWN]), inline=False)
+    embed.add("Missed", await missed_lines(missed[:MISSED_SHOWN]))
     # A moderator needs a try's number to void it.
     rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
     return embed.set_footer(

@@ -10,7 +10,7 @@ from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import reply, show
 from cogs.engine.screens.router import control, entered
-from cogs.engine.screens.screen import Button, Screen, card
+from cogs.engine.screens.screen import Button, Card, Screen
 from cogs.engine.services import place_of
 from cogs.features.boggle import parts, review
 from cogs.features.boggle.results import missed_lines
@@ -82,19 +82,19 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     only_own = [word for word in own if word not in others] if others else []
 
     leaders = screens.table_lines(table[: game_parts.LEADERS]) or ["Nobody played."]
-    embed = card(
+    embed = Card(
         f"The last board · {screens.day_name(daily.day)}",
         "\n".join([parts.small_board(deal), *leaders]),
     )
     if row:
         summary = f"{screens.score_line(row, table)} · {goal(deal, own).rank}"
-        embed.add_field(name="Your words", value=f"{summary}\n{_listed(deal, own)}", inline=False)
+        embed.add("Your words", f"{summary}\n{_listed(deal, own)}")
     for name, listed in {"Only you found": only_own, "Found playing on": extras}.items():
         if listed:
-            embed.add_field(name=name, value=_listed(deal, listed), inline=False)
+            embed.add(name, _listed(deal, listed))
     missed = showable(deal, set(deal.common).difference(own, extras))[:MISSED_SHOWN]
     heading = "The best that you missed" if row else "The best words"
-    embed.add_field(name=heading, value=await missed_lines(missed), inline=False)
+    embed.add(heading, await missed_lines(missed))
     embed.set_footer(text=text.count(len(table), "player"))
 
     day = daily.day.toordinal()

@@ -14,7 +14,7 @@ from cogs.engine.screens.replies import (
     show,
 )
 from cogs.engine.screens.router import control, entered
-from cogs.engine.screens.screen import Menu, Screen, card
+from cogs.engine.screens.screen import Card, Menu, Screen
 from cogs.features.boggle.kind import MODE_CHOICES, TEAM_CHOICES
 from cogs.features.boggle.starting import mode_for
 from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
@@ -119,7 +119,7 @@ class GameNightCommands(
                 f"{news} No game nights are set. Add one with `/gamenight schedule`.".strip()
             )
         settings = await self._database.read(servers.settings, guild_id)
-        embed = card("Game nights")
+        embed = Card("Game nights")
         for number, night in enumerate(nights, 1):
             details = [
                 f"<#{night.channel_id}>",
@@ -130,7 +130,7 @@ class GameNightCommands(
             ]
             obstacle = self._nights.obstacle(night, settings)
             value = "\n".join([" · ".join(details), *_outlook(night, obstacle)])
-            embed.add_field(name=_label(number, night), value=value, inline=False)
+            embed.add(_label(number, night), value)
         embed.set_footer(
             text=f"Time zone: {zone_name(settings.time_zone)} (/settings timezone). "
             f"A reminder comes {text.duration(REMINDER_SECONDS)} before."

@@ -15,7 +15,7 @@ from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
-from cogs.engine.screens.screen import Screen, Upload, card
+from cogs.engine.screens.screen import Card, Screen, Upload
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.nights import Nights
@@ -247,9 +247,9 @@ def _screen(settings: ServerSettings, news: str = "") -> Screen:
         else "Don't score",
         **{name: text.fitting(words, _LIST_ROOM, ", ") for name, words in lists.items() if words},
     }
-    embed = card("Settings")
+    embed = Card("Settings")
     for name, value in fields.items():
-        embed.add_field(name=name, value=value, inline=False)
+        embed.add(name, value)
     uploads = [
         Upload(f"{name.lower().replace(' ', '-')}.txt", "\n".join(listed).encode())
         for name, listed in lists.items()

@@ -9,13 +9,13 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.permissions import managed_server
-from cogs.engine.screens import text
+from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import (
     replace,
     reply,
 )
 from cogs.engine.screens.router import control
-from cogs.engine.screens.screen import Button, Screen, Upload, card
+from cogs.engine.screens.screen import Button, Card, Screen, Upload
 from cogs.engine.services import Asker
 from cogs.features.standings.choices import (
     PERIODS,
@@ -30,7 +30,6 @@ from core.errors import RefusalError
 from core.moves import NOBODY
 from core.phrases import phrase
 from core.standings.periods import Period
-from core.standings.ranks import shared_ranks
 from core.standings.spreadsheet import as_csv
 from data.storage.standings.leaderboard import all_rows, leaderboard
 from data.storage.standings.review import review
@@ -97,11 +96,7 @@ class Moderation(
     ) -> None:
         guild_id = managed_server(interaction)
         found = await self._database.read(stored_round, guild_id, game_id)
-        ranks = shared_ranks([points for _, points in found.scores])
-        scores = [
-            text.standing(rank, text.name(name), text.count(points, "pt"))
-            for rank, (name, points) in zip(ranks, found.scores, strict=True)
-        ]
+        scores = game_parts.ranking([(text.name(name), points) for name, points in found.scores])
         consequence = (
             f"Played <t:{int(found.at)}:f>\n{text.fitting(scores, 300)}\n\n"
             "These results leave every total, record and rating."
@@ -220,7 +215,7 @@ class Moderation(
 
 def _question(action: str, consequence: str, route: str) -> Screen:
     return Screen(
-        embed=card(f"{action}?", f"{consequence} This can't be undone."),
+        embed=Card(f"{action}?", f"{consequence} This can't be undone."),
         controls=[
             Button(action, route, discord.ButtonStyle.danger),
             Button("Cancel", "keep-standings"),

@@ -12,7 +12,7 @@ from cogs.engine.screens.replies import (
     show,
 )
 from cogs.engine.screens.router import control
-from cogs.engine.screens.screen import Screen, card, page_buttons
+from cogs.engine.screens.screen import Card, Screen, page_buttons
 from cogs.engine.services import place_of
 from core.standings.news import Feat
 from data.storage.standings.records import Record, records
@@ -38,13 +38,9 @@ class Records(FeatureCog):
         boards, page, pages = await self._database.read(
             records, place_of(interaction).guild_id, clock.now(), page, BOARDS_A_PAGE
         )
-        embed = card("Server records", "" if boards else "None yet. Set one with `/boggle start`.")
+        embed = Card("Server records", "" if boards else "None yet. Set one with `/boggle start`.")
         for board in boards:
-            embed.add_field(
-                name=board_label(board.size, board.seconds),
-                value="\n".join(map(_line, board.records)),
-                inline=False,
-            )
+            embed.add(board_label(board.size, board.seconds), "\n".join(map(_line, board.records)))
         if pages > 1:
             embed.set_footer(text=f"Page {page} of {pages}")
         return Screen(embed=embed, controls=page_buttons("records", page, pages))

@@ -1,7 +1,7 @@
 """What /standings review shows a moderator, in private."""
 
 from cogs.engine.screens import text
-from cogs.engine.screens.screen import Screen, card
+from cogs.engine.screens.screen import Card, Screen
 from core.standings.review import REVIEWED_DAYS
 from data.storage.standings.review import PlayStyle, Review
 
@@ -14,7 +14,7 @@ _ADVICE = (
 
 
 def review_screen(review: Review) -> Screen:
-    embed = card(
+    embed = Card(
         f"Review of the last {REVIEWED_DAYS} days",
         _ADVICE if review.players else "Nobody's play stands out.",
     )
@@ -26,18 +26,18 @@ def review_screen(review: Review) -> Screen:
             # Two members can share a name.
             f"<@{player.user_id}>",
         ]
-        embed.add_field(name=text.name(player.name), value="\n".join(lines), inline=False)
+        embed.add(text.name(player.name), "\n".join(lines))
     if len(review.players) > MOST_LISTED:
         embed.set_footer(text=f"The first {MOST_LISTED} of {len(review.players):,} members")
     if review.players and review.usual:
-        embed.add_field(name="Everyone else", value=_style(review.usual), inline=False)
+        embed.add("Everyone else", _style(review.usual))
     if review.unranked:
         names = [
             text.name(name) if name else f"<@{user}>" for user, name in review.unranked.items()
         ]
         members = text.fitting(names, 900, ", ")
         value = f"{members}\n`/standings rank-again` puts a member back."
-        embed.add_field(name="Unranked", value=value, inline=False)
+        embed.add("Unranked", value)
     return Screen(embed=embed)
 
 

@@ -11,7 +11,7 @@ from cogs.engine.screens.replies import (
     replace,
     reply,
 )
-from cogs.engine.screens.screen import Screen, Upload, card
+from cogs.engine.screens.screen import Card, Screen, Upload
 from cogs.engine.services import Asker, place_of
 from cogs.features.standings.news import rating_text
 from cogs.features.standings.records import board_label
@@ -48,7 +48,7 @@ class MemberStats(FeatureCog):
                 else "{name} has not finished a round here yet. Start one with `/boggle start`.",
                 name=shown_name,
             )
-        embed = card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
+        embed = Card(f"Stats for {shown_name}", "\n".join(_lines(figures)))
         await reply(interaction, Screen(embed=embed), private=private)
         # The chart follows, because its worker may have to start or to finish a PDF first.
         if figures.progress:

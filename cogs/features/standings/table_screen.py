@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cogs.engine.screens import text
 from cogs.engine.screens.router import OUT_OF_DATE
-from cogs.engine.screens.screen import Button, Menu, Screen, card, page_buttons
+from cogs.engine.screens.screen import Button, Card, Menu, Screen, page_buttons
 from cogs.features.standings.choices import GAMES, ORDERS, period_title
 from cogs.features.standings.news import rating_text
 from core.errors import RefusalError
@@ -27,7 +27,7 @@ _HOW_TO_JOIN = {
 def table_screen(board: Leaderboard) -> Screen:
     table, page = board.table, board.page
     title = f"{GAMES[table.ladder]} leaderboard · {period_title(board.span.period)}"
-    embed = card(title, "\n".join(_lines(board)))
+    embed = Card(title, "\n".join(_lines(board)))
     if page.places:
         embed.set_footer(text=_footer(board))
     other_games = [

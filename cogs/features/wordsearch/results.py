@@ -1,7 +1,7 @@
 """The message that ends a word search."""
 
 from cogs.engine.screens import game_parts, text
-from cogs.engine.screens.screen import Button, Screen, card, paged, primary
+from cogs.engine.screens.screen import Button, Card, Screen, paged, primary
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import live, parts
 from cogs.features.wordsearch.game import WordSearchGame
@@ -14,13 +14,11 @@ async def screen(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> Scree
     puzzle = game.puzzle
     solved = await queue.picture(Asker(game.info.place.guild_id), puzzle, key=True)
     table, more = game_parts.final(game_parts.lines(game, game.hunt.scores(game.hunt.deadline)))
-    embed = card(None, table)
+    embed = Card(None, table)
     if missed := parts.listed(game.hunt.left):
-        embed.add_field(
-            name="Missed", value=text.fitting(missed, MISSED_LENGTH, ", "), inline=False
-        )
+        embed.add("Missed", text.fitting(missed, MISSED_LENGTH, ", "))
     if puzzle.message:
-        embed.add_field(name="Hidden message", value=text.plain(puzzle.message), inline=False)
+        embed.add("Hidden message", text.plain(puzzle.message))
     counts_as = "Ranked" if game.ladder else None
     embed.set_footer(text=game_parts.footer(game, counts_as))
 
