@@ -79,7 +79,7 @@ async def test_a_round_with_chat_missing_is_unranked_and_says_why(club, status, 
 async def test_words_wait_briefly_for_history_and_are_told_why(club):
     await club.start(board=BOARD)
     club.env.inject_error(*HISTORY, status=503, times=None)
-    await club.restart()
+    await club.outage(1)
     assert "catching up" in text_of(await club.run(club.ann, "guess", words="plate"))
     for _ in range(40):
         await club.say(club.bob, "pea")
