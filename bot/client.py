@@ -49,7 +49,7 @@ from cogs.features.wordsearch.buttons import WordSearchButtons
 from cogs.features.wordsearch.command import WordSearchCommand
 from cogs.features.wordsearch.gridcheck import GridCheck
 from cogs.features.wordsearch.queue import PuzzleQueue
-from cogs.features.wordsearch.starting import word_search
+from cogs.features.wordsearch.starting import WORD_SEARCH
 from data.storage import retention
 from data.storage.database import Database
 
@@ -101,17 +101,14 @@ class Tumbleword(commands.AutoShardedBot):
             self._searcher,
             cache(lambda shard: Connection(partial(discord_internals.ping, self, shard))),
         )
-        self._puzzles = PuzzleQueue(self.services)
-        self.games = LiveGames(
-            self.services, [BOGGLE, DAILY, *CHALLENGE_KINDS, word_search(self._puzzles)]
-        )
+        self.games = LiveGames(self.services, [BOGGLE, DAILY, *CHALLENGE_KINDS, WORD_SEARCH])
         self._events = GatewayEvents(self.games)
         discord_internals.intercept_events(self, self._events)
         self._transport = Transport(self.http, pacer)
 
     def _cogs(self) -> list[commands.Cog]:
         games = self.games
-        days, nights, puzzles = Days(games), Nights(games), self._puzzles
+        days, nights, puzzles = Days(games), Nights(games), PuzzleQueue(self.services)
         return [
             self._events,
             GameControls(games),
@@ -135,7 +132,7 @@ class Tumbleword(commands.AutoShardedBot):
             MemberStats(games),
             Records(games),
             Moderation(games),
-            WordSearchCommand(puzzles),
+            WordSearchCommand(games, puzzles),
             WordSearchButtons(games, puzzles),
             GridCheck(games, puzzles),
         ]

@@ -1,8 +1,8 @@
 """The buttons on a posted puzzle and on a game's results."""
 
 import discord
-from discord.ext import commands
 
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import expect_public, from_private_message, reply, show
 from cogs.engine.screens.router import OUT_OF_DATE, control
@@ -21,9 +21,9 @@ GONE = (
 )
 
 
-class WordSearchButtons(commands.Cog):
+class WordSearchButtons(FeatureCog):
     def __init__(self, games: LiveGames, queue: PuzzleQueue) -> None:
-        self._games = games
+        super().__init__(games)
         self._queue = queue
 
     @control("hunt")
@@ -44,7 +44,7 @@ class WordSearchButtons(commands.Cog):
         in_place = bool(asked) and from_private_message(interaction)
         self._queue.printing.charge(interaction.user.id)
         screen = await sheets.handouts(
-            self._queue,
+            self._services,
             interaction,
             f"pdf:{puzzle_id}",
             request,
@@ -81,7 +81,7 @@ class WordSearchButtons(commands.Cog):
             raise RefusalError("This puzzle is being played. Its key is back when the game ends.")
         self._queue.printing.charge(interaction.user.id)
         await reply(
-            interaction, await sheets.answer_key(self._queue, Asker.of(interaction), puzzle)
+            interaction, await sheets.answer_key(self._services, Asker.of(interaction), puzzle)
         )
 
     async def _post_again(
@@ -89,7 +89,7 @@ class WordSearchButtons(commands.Cog):
     ) -> None:
         self._queue.making.charge(interaction.user.id)
         expect_public(interaction)
-        screen = await posting.post(self._queue, interaction, request, puzzle)
+        screen = await posting.post(self._services, interaction, request, puzzle)
         await reply(interaction, screen, private=False)
 
     def _in_play(self, interaction: discord.Interaction, puzzle: Puzzle) -> bool:
@@ -100,8 +100,9 @@ class WordSearchButtons(commands.Cog):
     async def _saved(
         self, interaction: discord.Interaction, puzzle_id: int
     ) -> tuple[PuzzleRequest, Puzzle]:
-        database = self._games.services.database
-        saved = await database.read(saved_puzzles.load, puzzle_id, place_of(interaction).channel_id)
+        saved = await self._database.read(
+            saved_puzzles.load, puzzle_id, place_of(interaction).channel_id
+        )
         if saved is None or saved.puzzle is None:
             raise RefusalError(GONE)
         return saved.request, saved.puzzle

@@ -5,8 +5,9 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
-from discord.ext import commands
 
+from cogs.engine.feature import FeatureCog
+from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens.replies import open_form, show
 from cogs.engine.screens.router import control, entered
 from cogs.engine.services import Asker, place_of
@@ -37,12 +38,12 @@ _LISTINGS = [
 _MORE = "Another list, for a booklet"
 
 
-class WordSearchCommand(commands.Cog):
+class WordSearchCommand(FeatureCog):
     """Takes a request. A draft holds its list and options while the member looks them over."""
 
-    def __init__(self, queue: PuzzleQueue) -> None:
+    def __init__(self, games: LiveGames, queue: PuzzleQueue) -> None:
+        super().__init__(games)
         self._queue = queue
-        self._database = queue.services.database
         self._themes = theme_names()
 
     @app_commands.command()
@@ -172,7 +173,7 @@ class WordSearchCommand(commands.Cog):
     ) -> None:
         self._queue.making.charge(interaction.user.id)
         request = await self._draft(interaction, draft_id)
-        screen = await sheets.booklet(self._queue, interaction, draft_id, request, paper)
+        screen = await sheets.booklet(self._services, interaction, draft_id, request, paper)
         await show(interaction, screen)
 
     async def _review(
@@ -181,14 +182,14 @@ class WordSearchCommand(commands.Cog):
         self._queue.printing.charge(interaction.user.id)
         lists = await self._queue.read(Asker.of(interaction), request)
         await self._database.write(saved_puzzles.change_draft, draft_id, request)
-        screen = await posting.review_screen(self._queue, interaction, draft_id, request, lists)
+        screen = await posting.review_screen(self._services, interaction, draft_id, request, lists)
         await show(interaction, screen)
 
     async def _open_form(
         self, interaction: discord.Interaction, options: PuzzleRequest, filled: str = ""
     ) -> None:
         self._queue.printing.charge(interaction.user.id)
-        draft_id = await posting.save(self._queue, interaction, options)
+        draft_id = await posting.save(self._services, interaction, options)
         await open_form(interaction, review.form(draft_id, filled))
 
     async def _load(self, interaction: discord.Interaction, draft_id: int) -> PuzzleRequest | None:

@@ -4,13 +4,13 @@ import textwrap
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
+from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen
-from cogs.engine.services import Asker, place_of
+from cogs.engine.services import Asker, Services, place_of
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.jobs import CheckedPuzzle, check_puzzle
@@ -22,8 +22,7 @@ from core.wordsearch.playing.hunt import fingerprint
 from core.wordsearch.playing.spoilers import gives_away
 from core.wordsearch.puzzle import Answer, Puzzle
 from core.wordsearch.shapes import Shape
-from data.storage import games
-from data.storage.games import Place
+from data.storage.games import Place, is_secret
 
 REMARKS_LENGTH = 300
 NOTES_LENGTH = 450
@@ -31,9 +30,9 @@ COPIES_CIRCLED = 2
 GAMES_ELSEWHERE = 5
 
 
-class GridCheck(commands.Cog):
-    def __init__(self, live_games: LiveGames, queue: PuzzleQueue) -> None:
-        self._live_games = live_games
+class GridCheck(FeatureCog):
+    def __init__(self, games: LiveGames, queue: PuzzleQueue) -> None:
+        super().__init__(games)
         self._queue = queue
 
     @app_commands.command()
@@ -42,25 +41,25 @@ class GridCheck(commands.Cog):
     @app_commands.describe(file="A file with the words and the grid, in either order")
     async def gridcheck(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         """Check someone else's word search, and see its answers."""
-        queue, services, asker = self._queue, self._queue.services, Asker.of(interaction)
+        queue, services, asker = self._queue, self._services, Asker.of(interaction)
         queue.making.charge(interaction.user.id)
         checked = await services.printer(
             asker, check_puzzle, (await queue.download(asker, file)).text
         )
         at_stake = self._at_stake(place_of(interaction), checked)
         # The stored fingerprints cover the games of other processes.
-        secret = await services.database.read(games.is_secret, fingerprint(checked.grid))
+        secret = await services.database.read(is_secret, fingerprint(checked.grid))
         if at_stake and not secret:
             secret = await services.printer(asker, gives_away, checked.grid, at_stake)
         if secret:
             raise RefusalError("That grid is in play right now. Check it after its game.")
-        await reply(interaction, await _screen(queue, asker, checked))
+        await reply(interaction, await _screen(services, asker, checked))
 
     def _at_stake(self, place: Place, checked: CheckedPuzzle) -> list[Puzzle]:
         """This server's live puzzles, and those elsewhere that share the most of these words,
         since a member can as well ask in a DM."""
         here, elsewhere = [], []
-        for game in (live.game for live in self._live_games.all()):
+        for game in (live.game for live in self._games.all()):
             if not isinstance(game, WordSearchGame):
                 continue
             if place.in_server and game.info.place.guild_id == place.guild_id:
@@ -70,7 +69,7 @@ class GridCheck(commands.Cog):
         return here + [puzzle for *_, puzzle in sorted(elsewhere)[-GAMES_ELSEWHERE:]]
 
 
-async def _screen(queue: PuzzleQueue, asker: Asker, checked: CheckedPuzzle) -> Screen:
+async def _screen(services: Services, asker: Asker, checked: CheckedPuzzle) -> Screen:
     report = checked.report
     solved = _as_puzzle(checked)
     lines = [f"### 🔎 {'Valid' if report.valid else 'Not valid'} · {solved.size}"]
@@ -88,7 +87,7 @@ async def _screen(queue: PuzzleQueue, asker: Asker, checked: CheckedPuzzle) -> S
     whole = "\n".join([*lines, text.code_block(drawing)])
     if not cut_short and parts.fits_phone(solved) and text.length(whole) <= text.MESSAGE_LENGTH:
         return Screen(whole)
-    picture = await queue.picture(asker, solved, key=True) if solved.answers else None
+    picture = await parts.picture(services, asker, solved, key=True) if solved.answers else None
     uploads = [picture] if picture else []
     if cut_short or not picture:
         uploads.append(parts.text_file("gridcheck.txt", drawing, draw_verdicts(report)))

@@ -9,7 +9,6 @@ from cogs.engine.screens.screen import Button, Form, Screen, Upload, primary
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.game import WordSearchGame
-from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
 from core.moves import MoveKind, Outcome, Verdict
 from core.phrases import Phrase, phrase
@@ -43,13 +42,17 @@ def _look(game: WordSearchGame) -> _Look:
     return _looks[game]
 
 
-async def draw_picture(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> None:
+async def draw_picture(services: Services, game: WordSearchGame) -> None:
     look, found = _look(game), tuple(game.hunt.finders)
     # If the printer is busy, a picture that is a word behind is better than none.
     if (
         not look.as_text
         and found != look.circled
-        and (picture := await queue.picture(Asker(game.info.place.guild_id), game.puzzle, found))
+        and (
+            picture := await parts.picture(
+                services, Asker(game.info.place.guild_id), game.puzzle, found
+            )
+        )
     ):
         look.picture, look.circled = picture, found
 

@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterable
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Upload
+from cogs.engine.services import Asker, Services
+from cogs.features.wordsearch import jobs
+from core.errors import RefusalError
 from core.phrases import Phrase
 from core.wordsearch.drawing.text import draw_grid, draw_solution
 from core.wordsearch.grid import Cell, Difficulty
@@ -87,6 +90,24 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
     }
     command = " ".join(f"{name}:{value}" for name, value in options.items() if value)
     return f"-# Same puzzle: `/wordsearch {command}`"
+
+
+async def picture(
+    services: Services,
+    asker: Asker,
+    puzzle: Puzzle,
+    circled: Collection[str] = (),
+    *,
+    key: bool = False,
+) -> Upload | None:
+    """None if the font lacks a letter or the queue is full. Text then has to do."""
+    try:
+        png = await services.printer(asker, jobs.puzzle_png, puzzle, tuple(circled), key)
+    except RefusalError:
+        return None
+    if key:
+        return Upload("answers.png", png, "The grid with every word circled")
+    return Upload("wordsearch.png", png, alt_text(puzzle))
 
 
 def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:

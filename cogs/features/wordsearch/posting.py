@@ -9,7 +9,7 @@ import discord
 from cogs.engine import clock
 from cogs.engine.screens.replies import expect_public, reply
 from cogs.engine.screens.screen import Screen
-from cogs.engine.services import Asker, place_of
+from cogs.engine.services import Asker, Services, place_of
 from cogs.features.wordsearch import review, sheets
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import can_play
@@ -28,7 +28,7 @@ async def answer(
     *,
     reviewed: bool = False,
 ) -> None:
-    asker, private = Asker.of(interaction), True
+    services, asker, private = queue.services, Asker.of(interaction), True
     try:
         queue.making.charge(interaction.user.id)
         if not request.is_batch and len(attachments) < 2:
@@ -41,27 +41,27 @@ async def answer(
                 raise RefusalError("Those files have over a million letters in all. Attach fewer.")
         lists = await queue.read(asker, request) if request.has_list and not reviewed else []
         if review.is_needed(request, lists):
-            draft_id = await save(queue, interaction, request)
-            screen = await review_screen(queue, interaction, draft_id, request, lists)
+            draft_id = await save(services, interaction, request)
+            screen = await review_screen(services, interaction, draft_id, request, lists)
         elif request.is_batch:
             # The seed is kept, so that the other paper gets the same puzzles.
             seed = secrets.randbelow(10**9) if request.seed is None else request.seed
             request = replace(request, seed=seed)
-            draft_id = await save(queue, interaction, request)
-            screen = await sheets.booklet(queue, interaction, draft_id, request)
+            draft_id = await save(services, interaction, request)
+            screen = await sheets.booklet(services, interaction, draft_id, request)
         else:
             puzzle = await queue.make(asker, request)
-            screen, private = await post(queue, interaction, request, puzzle), False
+            screen, private = await post(services, interaction, request, puzzle), False
     except RefusalError as refusal:
         # What was typed is kept. A long file is not, since its owner still has it.
         if not request.has_list or (request.files and review.editable(request) is None):
             raise
-        screen = review.refused(await save(queue, interaction, request), request, refusal.phrase)
+        screen = review.refused(await save(services, interaction, request), request, refusal.phrase)
     await reply(interaction, screen, private=private)
 
 
 async def review_screen(
-    queue: PuzzleQueue,
+    services: Services,
     interaction: discord.Interaction,
     draft_id: int,
     request: PuzzleRequest,
@@ -69,27 +69,27 @@ async def review_screen(
 ) -> Screen:
     edit_id = draft_id if review.editable(request) is not None else None
     if not edit_id and (shorter := review.editable(request, lists)):
-        edit_id = await save(queue, interaction, replace(request, words=shorter, files=()))
+        edit_id = await save(services, interaction, replace(request, words=shorter, files=()))
     return review.screen(draft_id, request, lists, edit_id)
 
 
 async def post(
-    queue: PuzzleQueue, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle
+    services: Services, interaction: discord.Interaction, request: PuzzleRequest, puzzle: Puzzle
 ) -> Screen:
-    puzzle_id = await save(queue, interaction, request, puzzle)
+    puzzle_id = await save(services, interaction, request, puzzle)
     return await sheets.posted(
-        queue, Asker.of(interaction), puzzle_id, request, puzzle, playable=can_play(interaction)
+        services, Asker.of(interaction), puzzle_id, request, puzzle, playable=can_play(interaction)
     )
 
 
 async def save(
-    queue: PuzzleQueue,
+    services: Services,
     interaction: discord.Interaction,
     request: PuzzleRequest,
     puzzle: Puzzle | None = None,
 ) -> int:
     """With no puzzle, a draft."""
-    return await queue.services.database.write(
+    return await services.database.write(
         saved_puzzles.save,
         *place_of(interaction),
         interaction.user.id,

@@ -1,17 +1,14 @@
 """Hands puzzles to the workers, so that no member keeps the others waiting for long."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
 
 import aiohttp
 import discord
 
 from cogs.engine import clock
-from cogs.engine.screens.screen import Upload
 from cogs.engine.services import Asker, Services
-from cogs.features.wordsearch import file_reader, jobs, parts
+from cogs.features.wordsearch import file_reader, jobs
 from core.errors import RefusalError
-from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.lists.word_list import WordList
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
@@ -71,26 +68,6 @@ class PuzzleQueue:
             if quick:
                 return quick
         return await self.services.searcher(asker, jobs.make_puzzle, request)
-
-    async def make_batch(self, asker: Asker, request: PuzzleRequest) -> list[Puzzle]:
-        return await self.services.searcher(asker, jobs.make_batch, request)
-
-    async def pdf(
-        self, asker: Asker, puzzles: Sequence[Puzzle], paper: Paper, *, key: bool, large_print: bool
-    ) -> bytes:
-        return await self.services.printer(asker, jobs.puzzle_pdf, puzzles, paper, key, large_print)
-
-    async def picture(
-        self, asker: Asker, puzzle: Puzzle, circled: Collection[str] = (), *, key: bool = False
-    ) -> Upload | None:
-        """None if the font lacks a letter or the queue is full. Text then has to do."""
-        try:
-            png = await self.services.printer(asker, jobs.puzzle_png, puzzle, tuple(circled), key)
-        except RefusalError:
-            return None
-        if key:
-            return Upload("answers.png", png, "The grid with every word circled")
-        return Upload("wordsearch.png", png, parts.alt_text(puzzle))
 
 
 def _is_short(request: PuzzleRequest) -> bool:

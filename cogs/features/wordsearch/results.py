@@ -5,14 +5,13 @@ from cogs.engine.screens.screen import Button, Card, Screen, paged, primary
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import live, parts
 from cogs.features.wordsearch.game import WordSearchGame
-from cogs.features.wordsearch.queue import PuzzleQueue
 
 MISSED_LENGTH = 500
 
 
-async def screen(queue: PuzzleQueue, _: Services, game: WordSearchGame) -> Screen:
+async def screen(services: Services, game: WordSearchGame) -> Screen:
     puzzle = game.puzzle
-    solved = await queue.picture(Asker(game.info.place.guild_id), puzzle, key=True)
+    solved = await parts.picture(services, Asker(game.info.place.guild_id), puzzle, key=True)
     table, more = game_parts.final(game_parts.lines(game, game.hunt.scores(game.hunt.deadline)))
     embed = Card(None, table)
     if missed := parts.listed(game.hunt.left):

@@ -14,7 +14,8 @@ _PICKS = (10, 15, 20, 30, 50, 100, MAX_WORDS)
 
 
 def is_needed(request: PuzzleRequest, lists: Sequence[WordList]) -> bool:
-    return any(read.notes or read.doubts for read in lists) or _must_pick(request, lists)
+    must_pick = request.pick is None and any(read.words[MAX_WORDS:] for read in lists)
+    return must_pick or any(read.notes or read.doubts for read in lists)
 
 
 def screen(
@@ -85,7 +86,3 @@ def form(draft_id: int, filled: str = "") -> Form:
         multiline=True,
         value=filled,
     )
-
-
-def _must_pick(request: PuzzleRequest, lists: Sequence[WordList]) -> bool:
-    return request.pick is None and any(read.words[MAX_WORDS:] for read in lists)

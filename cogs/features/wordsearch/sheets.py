@@ -7,9 +7,8 @@ import discord
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
-from cogs.engine.services import Asker
-from cogs.features.wordsearch import parts
-from cogs.features.wordsearch.queue import PuzzleQueue
+from cogs.engine.services import Asker, Services
+from cogs.features.wordsearch import jobs, parts
 from core.phrases import phrase
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_key
@@ -31,7 +30,7 @@ _PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 
 
 async def posted(
-    queue: PuzzleQueue,
+    services: Services,
     asker: Asker,
     puzzle_id: int,
     request: PuzzleRequest,
@@ -53,7 +52,7 @@ async def posted(
     fits = text.length(whole) <= text.MESSAGE_LENGTH
     if fits and parts.fits_phone(puzzle):
         return Screen(whole, controls=controls)
-    picture = await queue.picture(asker, puzzle)
+    picture = await parts.picture(services, asker, puzzle)
     if fits and not picture:
         return Screen(whole, controls=controls)
     uploads = [picture] if picture else []
@@ -62,12 +61,12 @@ async def posted(
     return Screen("\n".join([heading, *facts]), controls=controls, uploads=uploads)
 
 
-async def answer_key(queue: PuzzleQueue, asker: Asker, puzzle: Puzzle) -> Screen:
+async def answer_key(services: Services, asker: Asker, puzzle: Puzzle) -> Screen:
     heading = f"### 🔑 {parts.title(puzzle)}"
     # A backtick in an entry could close the block.
     whole = f"{heading}\n{text.code_block(draw_key(puzzle).replace('`', '´'))}"
     fits = text.length(whole) <= text.MESSAGE_LENGTH
-    picture = await queue.picture(asker, puzzle, key=True)
+    picture = await parts.picture(services, asker, puzzle, key=True)
     uploads = [picture] if picture else []
     if not (fits and picture):
         uploads.append(parts.key_file(puzzle))
@@ -75,19 +74,21 @@ async def answer_key(queue: PuzzleQueue, asker: Asker, puzzle: Puzzle) -> Screen
 
 
 async def booklet(
-    queue: PuzzleQueue,
+    services: Services,
     interaction: discord.Interaction,
     draft_id: int,
     request: PuzzleRequest,
     asked_paper: str = "",
 ) -> Screen:
-    puzzles = await queue.make_batch(Asker.of(interaction), request)
+    puzzles = await services.searcher(Asker.of(interaction), jobs.make_batch, request)
     route = f"booklet:{draft_id}"
-    return await handouts(queue, interaction, route, request, puzzles, asked_paper, with_key=True)
+    return await handouts(
+        services, interaction, route, request, puzzles, asked_paper, with_key=True
+    )
 
 
 async def handouts(
-    queue: PuzzleQueue,
+    services: Services,
     interaction: discord.Interaction,
     route: str,
     request: PuzzleRequest,
@@ -102,8 +103,8 @@ async def handouts(
     name = "-".join(re.findall(r"[a-z0-9]+", puzzles[0].title.lower())) or "word-search"
     uploads = []
     for key in (False, True)[: 1 + with_key]:
-        pdf = await queue.pdf(
-            Asker.of(interaction), puzzles, paper, key=key, large_print=request.large_print
+        pdf = await services.printer(
+            Asker.of(interaction), jobs.puzzle_pdf, puzzles, paper, key, request.large_print
         )
         uploads.append(Upload(f"{name}-key.pdf" if key else f"{name}.pdf", pdf))
     paper_name = _PAPER_NAMES[paper]

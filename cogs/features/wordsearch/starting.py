@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import replace
-from functools import partial
 
 import discord
 
@@ -23,10 +22,9 @@ from data.storage.servers import ServerSettings
 # Too many to guess, yet within what Discord lets a member type back in.
 LARGEST_SEED = 10**15 - 1
 
-
-def word_search(queue: PuzzleQueue) -> GameKind[WordSearchGame]:
-    ending, prepare = partial(results.screen, queue), partial(live.draw_picture, queue)
-    return GameKind(KIND, WordSearchGame, live.screen, live.form, live.receipt, ending, prepare)
+WORD_SEARCH = GameKind(
+    KIND, WordSearchGame, live.screen, live.form, live.receipt, results.screen, live.draw_picture
+)
 
 
 def can_play(interaction: discord.Interaction) -> bool:
