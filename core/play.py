@@ -43,6 +43,11 @@ def ranked(points: Mapping[int, int], words: Mapping[int, Collection[str]]) -> l
     return [Score(p, rank, points[p], words[p]) for p, rank in zip(order, ranks, strict=True)]
 
 
+def winners(table: Sequence[Score]) -> list[int]:
+    """Nobody wins against nobody, or with no points."""
+    return [each.player for each in table if len(table) > 1 and each.rank == 1 and each.points]
+
+
 @dataclass(slots=True)
 class GuessBudget:
     """A player's wrong guesses left while a message is judged. Once it is spent, every further

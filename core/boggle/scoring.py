@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.boggle.computer import Level
 from core.boggle.round import Round
 from core.moves import COMPUTER, NOBODY, Move, MoveKind
-from core.play import Score, ranked
+from core.play import Score, ranked, winners
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
 
@@ -84,10 +84,8 @@ def team_scores(round_: Round) -> list[Score]:
 
 
 def winning_sides(round_: Round) -> list[int]:
-    """Nobody wins in co-op, against nobody, or with no points."""
     table = team_scores(round_) if round_.rules.teams else final_scores(round_)
-    contest = len(table) > 1 and not round_.mode.together
-    return [score.player for score in table if contest and score.rank == 1 and score.points]
+    return [] if round_.mode.together else winners(table)
 
 
 def best_find(round_: Round, now: float, skipped: Collection[str] = ()) -> Move | None:
@@ -125,12 +123,12 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
     last_third = round_.starts_at + seconds * 2 / 3
     on_time = {move.player for move in round_.moves if move.at <= last_third}
     tiers = round_.deal.words
-    table, winners = final_scores(round_), winning_sides(round_)
+    table, winning = final_scores(round_), winning_sides(round_)
     players = tuple(
         PlayerReport(
             score.player,
             score.points,
-            won=round_.side_of(score.player) in winners,
+            won=round_.side_of(score.player) in winning,
             words=len(score.words),
             common_words=sum(tiers[word].is_common for word in score.words),
             finds=tuple(

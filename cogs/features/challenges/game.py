@@ -8,7 +8,7 @@ from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
 from core.boggle import scoring
 from core.boggle.deal import Deal
 from core.moves import NOBODY, MoveKind
-from core.play import Score, ranked
+from core.play import Score, ranked, winners
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from data.storage import challenges
 from data.storage.challenges import Challenge
@@ -62,14 +62,10 @@ class ChallengeRound(BoggleGame):
         points = {player: self.round.points.get(player, 0) for player in self.players}
         return ranked(points, {player: self.round.words.get(player, []) for player in points})
 
-    def winners(self) -> list[int]:
-        leaders = [score.player for score in self.table() if score.rank == 1 and score.points]
-        return leaders if len(self.players) > 1 else []
-
     def report(self) -> RoundReport:
-        report, winners = scoring.report(self.round, self.ladder), self.winners()
+        report, winning = scoring.report(self.round, self.ladder), winners(self.table())
         players = {player: PlayerReport(player, 0, False, 0, 0) for player in self.players} | {
-            each.player: replace(each, won=each.player in winners, joined_late=False)
+            each.player: replace(each, won=each.player in winning, joined_late=False)
             for each in report.players
         }
         return replace(report, mode=KIND, players=tuple(players.values()))

@@ -11,7 +11,7 @@ from cogs.features.boggle.results import missed_lines
 from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
-from core.play import Score
+from core.play import Score, winners
 from data.storage import challenges
 from data.storage.challenges import Challenge, HeadToHead
 from data.storage.standings.rounds import round_news
@@ -104,9 +104,8 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
 
 
 def _headline(game: ChallengeRound, challenge: Challenge | None) -> str:
-    winners = game.winners()
-    if len(winners) == 1:
-        return f"{game.name(winners[0])} wins the challenge"
+    if len(winning := winners(game.table())) == 1:
+        return f"{game.name(winning[0])} wins the challenge"
     if len(game.players) > 1:
         return "The challenge is a tie"
     if challenge and challenge.declined:

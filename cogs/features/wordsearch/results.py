@@ -5,6 +5,7 @@ from cogs.engine.screens.screen import Button, Card, Screen, paged, primary
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import live, parts
 from cogs.features.wordsearch.game import WordSearchGame
+from core.play import winners
 
 MISSED_LENGTH = 500
 
@@ -47,7 +48,7 @@ def all_scores(game: WordSearchGame, page: int) -> Screen:
 
 
 def _headline(game: WordSearchGame) -> str:
-    scores = game.hunt.scores(game.hunt.deadline)
-    if game.play.stopped or len(scores) < 2:
+    winning = winners(game.hunt.scores(game.hunt.deadline))
+    if game.play.stopped or not winning:
         return "Solved!" if game.hunt.complete else "Results"
-    return game_parts.who_won([game.name(score.player) for score in scores if score.rank == 1])
+    return game_parts.who_won([game.name(player) for player in winning])

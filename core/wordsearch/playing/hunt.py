@@ -8,7 +8,7 @@ from math import ceil
 from core.errors import RefusalError
 from core.moves import Action, Entry, MoveKind, Outcome, Turn, Verdict
 from core.phrases import Phrase, phrase
-from core.play import Play
+from core.play import Play, winners
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, cell_name
 from core.wordsearch.letters import small_letters, split_letters
@@ -144,11 +144,10 @@ class Hunt(Play):
         return verdicts
 
     def report(self, ladder: Ladder | None) -> RoundReport:
-        """A player who scored alone gets no win."""
         scores = self.scores(self.deadline)
-        contest = len(scores) > 1
+        winning = winners(scores)
         players = tuple(
-            PlayerReport(each.player, each.points, contest and each.rank == 1, len(each.words), 0)
+            PlayerReport(each.player, each.points, each.player in winning, len(each.words), 0)
             for each in scores
         )
         return RoundReport(ladder, MODE, max(self.puzzle.size), self.seconds or 0, 0, players)
