@@ -1,9 +1,7 @@
 """Text files as people save them."""
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
 
-_THAT_FILE = phrase("That file")
 # Among all that chardet knows, a short Windows list is as often taken for an old Mac or DOS one.
 _LIKELY = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -12,7 +10,7 @@ _LIKELY = (
 )
 
 
-def decode(content: bytes, name: str | Phrase = _THAT_FILE) -> str:
+def decode(content: bytes, name: str = "") -> str:
     import chardet
 
     encoding = chardet.detect(content, max_bytes=len(content) or 1, include_encodings=_LIKELY)[
@@ -20,9 +18,17 @@ def decode(content: bytes, name: str | Phrase = _THAT_FILE) -> str:
     ]
     if encoding is None:
         raise RefusalError(
-            "{name} is binary, not text. Save it as plain text (.txt or .csv).", name=name
+            "{name} is binary, not text. Save it as plain text (.txt or .csv)."
+            if name
+            else "That file is binary, not text. Save it as plain text (.txt or .csv).",
+            name=name,
         )
     try:
         return content.decode(encoding)
     except UnicodeError:
-        raise RefusalError("{name} is damaged. Save it again as UTF-8.", name=name) from None
+        raise RefusalError(
+            "{name} is damaged. Save it again as UTF-8."
+            if name
+            else "That file is damaged. Save it again as UTF-8.",
+            name=name,
+        ) from None

@@ -93,13 +93,15 @@ class Board:
             )
         for number, width in enumerate(map(len, rows), 1):
             if width != columns or width not in SIDES:
-                wanted = columns if columns in SIDES else phrase("3 to 6")
                 raise RefusalError(
                     "Row {number} ({row}) should have {wanted} tiles, and "
+                    "has {width}. For Qu write Q alone, or put spaces between the tiles."
+                    if columns in SIDES
+                    else "Row {number} ({row}) should have 3 to 6 tiles, and "
                     "has {width}. For Qu write Q alone, or put spaces between the tiles.",
                     number=number,
                     row=lines[number - 1].strip(),
-                    wanted=wanted,
+                    wanted=columns,
                     width=width,
                 )
         return cls(tuple(tile for row in rows for tile in row), columns)

@@ -11,7 +11,6 @@ from core.boggle.lexicon import Lexicon
 from core.boggle.sizes import BoardSize, Density
 from core.boggle.solver import solve
 from core.errors import RefusalError
-from core.phrases import phrase
 
 _SHAKES = 150
 # In the solver's steps, about a third of a second. An ordinary deal takes a few hundredths of it.
@@ -35,9 +34,12 @@ def roll(
             return board
     raise RefusalError(
         "I could not build a good {side}×{side} board around {planted}. "
+        "Try a larger size, a sparser density or a shorter word."
+        if planted
+        else "I could not build a good {side}×{side} board around these dice. "
         "Try a larger size, a sparser density or a shorter word.",
         side=size.side,
-        planted=planted or phrase("these dice"),
+        planted=planted,
     )
 
 

@@ -12,12 +12,14 @@ from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import start_game
 from core.errors import RefusalError
+from core.phrases import phrase
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage import saved_puzzles
 
-GONE = (
-    f"I no longer have that puzzle: they are kept for up to {saved_puzzles.KEPT_DAYS} days. "
-    "Run `/wordsearch` to make it again."
+GONE = phrase(
+    "I no longer have that puzzle: they are kept for up to {days} days. "
+    "Run `/wordsearch` to make it again.",
+    days=saved_puzzles.KEPT_DAYS,
 )
 
 

@@ -130,7 +130,9 @@ def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now:
         return text.plain(game.hunt.answers[verdict.word].listed) if verdict.word else verdict.cell
 
     def reason(verdict: Verdict) -> Phrase:
-        finder = phrase("you") if verdict.taken_by == player else game.name(verdict.taken_by or 0)
+        if verdict.outcome is Outcome.TAKEN and verdict.taken_by == player:
+            return phrase("already found by you")
+        finder = game.name(verdict.taken_by or 0)
         return {
             Outcome.SCORED: phrase("+{points}", points=text.count(verdict.points, "pt")),
             Outcome.TAKEN: phrase("already found by {finder}", finder=finder),
