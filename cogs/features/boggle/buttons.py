@@ -9,11 +9,7 @@ from cogs.engine.feature import FeatureCog
 from cogs.engine.live.controls import entry_of, running
 from cogs.engine.live.game import Game
 from cogs.engine.live.live_games import GONE
-from cogs.engine.screens.replies import (
-    acknowledge,
-    reply,
-    show,
-)
+from cogs.engine.screens.replies import acknowledge, reply, show
 from cogs.engine.screens.router import OUT_OF_DATE, control, entered
 from cogs.features.boggle import dice, private, review
 from cogs.features.boggle.commands import start_round

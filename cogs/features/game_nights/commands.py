@@ -9,10 +9,7 @@ from cogs.engine import clock, permissions
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import (
-    reply,
-    show,
-)
+from cogs.engine.screens.replies import reply, show
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Card, Menu, Screen
 from cogs.features.boggle.kind import MODE_CHOICES, TEAM_CHOICES

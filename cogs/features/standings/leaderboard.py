@@ -7,11 +7,7 @@ from discord import app_commands
 
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
-from cogs.engine.screens.replies import (
-    expect_public,
-    reply,
-    show,
-)
+from cogs.engine.screens.replies import expect_public, reply, show
 from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Screen
 from cogs.engine.services import place_of

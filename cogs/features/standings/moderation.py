@@ -10,10 +10,7 @@ from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.permissions import managed_server
 from cogs.engine.screens import game_parts, text
-from cogs.engine.screens.replies import (
-    replace,
-    reply,
-)
+from cogs.engine.screens.replies import replace, reply
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Button, Card, Screen, Upload
 from cogs.engine.services import Asker

@@ -6,11 +6,7 @@ from discord import app_commands
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import (
-    expect_public,
-    reply,
-    show,
-)
+from cogs.engine.screens.replies import expect_public, reply, show
 from cogs.engine.screens.router import control
 from cogs.engine.screens.screen import Card, Screen, page_buttons
 from cogs.engine.services import place_of

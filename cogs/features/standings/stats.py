@@ -6,11 +6,7 @@ from discord import app_commands
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.screens import text
-from cogs.engine.screens.replies import (
-    expect_public,
-    replace,
-    reply,
-)
+from cogs.engine.screens.replies import expect_public, replace, reply
 from cogs.engine.screens.screen import Card, Screen, Upload
 from cogs.engine.services import Asker, place_of
 from cogs.features.standings.news import rating_text

@@ -6,12 +6,7 @@ from itertools import product
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.wordsearch.letters import (
-    Word,
-    holds_slur,
-    quote,
-    some,
-)
+from core.wordsearch.letters import Word, holds_slur, quote, some
 from core.wordsearch.lists.columns import MOST_COLUMNS, Column, Table, find_table
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, read_entries, trim
