@@ -27,7 +27,7 @@ def start_logging(settings: Settings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level]
     # At DEBUG, discord.py logs every message that it hears and aiosqlite every value it stores.
     logging.basicConfig(handlers=[handler], level=max(level, logging.INFO), force=True)
-    # Its one line at INFO would appear twice: for the token check, and for the bot.
+    # discord.py's line about logging in would appear twice: for the token check, and for the bot.
     logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
     for package in OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)

@@ -33,7 +33,7 @@ class Entry:
     at: float
     text: str = ""
     name: str = ""
-    # Of chat that was heard as it was typed, and so can still be reacted to.
+    # Set only for chat that was heard as it was typed, and so can still be reacted to.
     message_id: int | None = None
     # The player's, where the game asks for it.
     rating: int = 0

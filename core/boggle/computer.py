@@ -21,7 +21,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class _Skill:
-    # Of the board's common points, in a round of the usual length.
+    # How much of the board's common points it scores, in a round of the usual length.
     share: float
     # How readily a word of each tier comes to mind.
     recall: dict[Tier, float]

@@ -63,7 +63,7 @@ class PuzzleRequest:
 
     @property
     def own_list(self) -> ListFile | None:
-        """Of a request for one list."""
+        """The typed list or the first file, in a request from `for_each_list`."""
         return ListFile("", self.words) if self.words is not None else next(iter(self.files), None)
 
 

@@ -67,7 +67,7 @@ def load(db: sqlite3.Connection, challenge_id: int) -> Challenge | None:
 
 
 def all_open(db: sqlite3.Connection) -> list[tuple[int, int]]:
-    """The id and server of each."""
+    """The id and server of each open challenge."""
     return db.execute("SELECT id, guild_id FROM challenges WHERE deal IS NOT NULL").fetchall()
 
 

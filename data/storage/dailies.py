@@ -63,7 +63,7 @@ def latest(db: sqlite3.Connection, guild_id: int, closed_by: float = 1e18) -> Da
 
 
 def last_closed(db: sqlite3.Connection, guild_id: int, now: float) -> Daily | None:
-    """Unless it is so old that its tries may have been deleted."""
+    """The last day that closed, unless it is so old that its tries may have been deleted."""
     daily = latest(db, guild_id, now)
     return daily if daily and now - daily.closes_at < REVIEWED_SECONDS else None
 
@@ -83,7 +83,7 @@ def open_day(db: sqlite3.Connection, guild_id: int, now: float, deal: Deal) -> D
 
 
 def change_untried(db: sqlite3.Connection, daily: Daily, deal: Deal) -> bool:
-    """Says whether it was still untried."""
+    """Replace the day's deal if nobody has started a try, and say whether it was replaced."""
     changed = db.execute(
         f"UPDATE dailies SET deal = ? WHERE guild_id = ? AND day = ? AND NOT {_TRIED}",
         (DEAL.encode(deal), daily.guild_id, daily.day.isoformat()),
@@ -131,7 +131,7 @@ def tried_game(db: sqlite3.Connection, daily: Daily, user_id: int) -> int | None
 
 
 def words_by_player(db: sqlite3.Connection, daily: Daily) -> dict[int, list[str]]:
-    """Of the timed tries that have ended and are not void."""
+    """The words of each timed try that has ended and is not void."""
     rows = db.execute(
         "SELECT results.user_id, word FROM results INDEXED BY daily_scores"
         " CROSS JOIN moves USING (game_id) WHERE guild_id = ? AND day = ? AND kind = 'word'",

@@ -54,7 +54,7 @@ class _Connection(aiosqlite.Connection):
                     db.execute(begin)
                     return [job(db) for job in jobs]
             except sqlite3.DatabaseError as error:
-                # One with no code is Python's own, such as for a text that is not UTF-8.
+                # Python's own errors, such as for a text that is not UTF-8, have no code.
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF
                 if code and isinstance(error, sqlite3.OperationalError):
                     raise StorageError(str(error)) from error

@@ -52,27 +52,27 @@ def erase_from_upgrade_backups(database: Path, user_id: int, dm_channel: int | N
                 "A member's data could not be deleted from %s: %s. Delete that file.", backup, error
             )
             continue
-        # Its age decides when it is removed.
+        # A backup is removed by its age, so erasing must not make it look new.
         os.utime(backup, ns=(made.st_atime_ns, made.st_mtime_ns))
 
 
-def _erase(db: sqlite3.Connection, names: dict[str, int | None]) -> None:
+def _erase(db: sqlite3.Connection, params: dict[str, int | None]) -> None:
     columns = db.execute(
         'SELECT tables.name, columns.name, columns."notnull" FROM sqlite_schema AS tables,'
         " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
     ).fetchall()
     # Discord can withhold the direct message channel, which the member's games there also name.
     chats = "SELECT channel_id FROM games WHERE guild_id = 0 AND starter_id = :user"
-    known = [names["chat"], *(chat for (chat,) in db.execute(chats, names))]
+    known = [params["chat"], *(chat for (chat,) in db.execute(chats, params))]
     for table, column, required in columns:
         if column == "user_id" and not required:
-            db.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = :user", names)
+            db.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = :user", params)
         elif column in {"user_id", "owner_id"}:
-            db.execute(f"DELETE FROM {table} WHERE {column} = :user", names)
+            db.execute(f"DELETE FROM {table} WHERE {column} = :user", params)
         elif column == "channel_id":
             db.executemany(f"DELETE FROM {table} WHERE channel_id = ?", zip(set(known)))
-    db.execute("DELETE FROM games WHERE starter_id = :user AND (personal OR guild_id = 0)", names)
-    db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = :user", names)
+    db.execute("DELETE FROM games WHERE starter_id = :user AND (personal OR guild_id = 0)", params)
+    db.execute("UPDATE games SET starter_id = 0 WHERE starter_id = :user", params)
 
 
 def _upgrade_backups(database: Path) -> list[Path]:

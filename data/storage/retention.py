@@ -68,7 +68,7 @@ def note_rewritten(db: sqlite3.Connection, last_erasure: int) -> None:
 
 
 def repair_future_dates(db: sqlite3.Connection, now: float) -> None:
-    """Undo what was dated by a clock that ran far ahead. No right date is over 8 days away."""
+    """Undo what was dated by a clock that ran far ahead. Nothing is due over 8 days from now."""
     # No two rated rounds of a server may share a time.
     just_now = ":now - 1 + game_id % 1000000 / 1e6"
     statements = f"""

@@ -44,7 +44,7 @@ class Days(FeatureCog):
         order = order_for(await database.read(servers.settings, guild_id), SIZE)
         deal = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
-        # At once, since yesterday may still be waiting to be closed.
+        # The timer fires at once, since yesterday may still be waiting to be closed.
         self.arm(guild_id)
         return opened
 

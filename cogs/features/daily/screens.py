@@ -31,7 +31,7 @@ class OwnResult:
     row: DailyRow | None
     streak: Streak
     goal: DailyGoal
-    # Of the common words, in their earlier tries.
+    # The share of the common words that they found in their earlier tries.
     average_share: float | None
 
     @property

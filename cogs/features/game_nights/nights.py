@@ -104,7 +104,7 @@ class Nights(FeatureCog):
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
         options = RoundOptions(mode=night.mode, rounds=night.rounds, teams=night.teams)
         new = await starting.new_round(self._services, options, night.place, NOBODY, settings)
-        # With the game, so that no crash starts it twice or skips it.
+        # The week is ended in the game's transaction, so no crash starts it twice or skips it.
         return replace(new, alongside=lambda db, _: game_nights.end_week(db, night, night.next_at))
 
     async def _remind(self, night: GameNight) -> None:

@@ -58,7 +58,7 @@ class Moderation(
         self._finish_corrections()
 
     def _finish_corrections(self) -> None:
-        """In the background, after a void, an upgrade or a restart that cut one short."""
+        """Finish voids and rate later rounds again in the background, also after a restart."""
         self._services.scheduler.at(
             "corrections", 0, partial(self._database.write_in_steps, correct_some)
         )

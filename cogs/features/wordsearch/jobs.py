@@ -151,7 +151,7 @@ def unwanted_words() -> frozenset[str]:
 
 
 def _checked(request: PuzzleRequest) -> PuzzleRequest:
-    """With a seed, and with its title and message each on one line."""
+    """The request with a seed, and with its title and message each on one line."""
     title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
     if len(title) > MAX_TITLE:
         raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
@@ -177,7 +177,7 @@ def _list_of(request: PuzzleRequest, *, in_booklet: bool) -> tuple[PuzzleRequest
 
 
 def _bulk(puzzle: Puzzle) -> int:
-    """In cells. Ten letters of its list take about as long to print as one."""
+    """The work of printing it, in cells. Ten letters of its list count as one cell."""
     return puzzle.size.width * puzzle.size.height + sum(map(len, puzzle.entries())) // 10
 
 

@@ -88,7 +88,7 @@ async def save(
     request: PuzzleRequest,
     puzzle: Puzzle | None = None,
 ) -> int:
-    """With no puzzle, a draft."""
+    """Returns its id. A request that has no puzzle is saved as a draft."""
     return await services.database.write(
         saved_puzzles.save,
         *place_of(interaction),

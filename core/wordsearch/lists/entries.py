@@ -48,5 +48,5 @@ def has_letters(text: str) -> bool:
 
 
 def word_count(cell: str) -> int:
-    """Of its longest entry."""
+    """How many words the cell's longest entry has."""
     return max((len(entry.split()) for entry in read_entries(cell[:300])[0]), default=0)

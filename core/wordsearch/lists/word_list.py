@@ -148,7 +148,7 @@ class _Reader:
             self._sieve.add(row, text)
 
     def _drop_header(self, table: Table) -> None:
-        """With what is above it, and its repeats further down."""
+        """Leave out the header, what is above it, and its repeats further down."""
         rows = self._rows.kept[table.start :]
         header = None if table.header is Heading.NO else {*rows[0].cells, ""}
         self._rows.keep([row for row in rows if {*row.cells, ""} != header])

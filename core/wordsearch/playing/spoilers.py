@@ -38,7 +38,7 @@ def gives_away(grid: Grid, live: list[Puzzle]) -> bool:
 
 
 def _lines(grid: Grid) -> set[str]:
-    """Each both ways."""
+    """Every straight line of the grid, forwards and backwards."""
     lines = {unaccented(line.upper()).strip() for line in straight_lines(grid)}
     return lines | {line[::-1] for line in lines}
 

@@ -37,7 +37,7 @@ class DailyRow:
 
 
 class Improvement(NamedTuple):
-    """In percent of the common words."""
+    """A member's share of the common words in two weeks, in percent."""
 
     name: str
     before: int
@@ -69,7 +69,7 @@ def unranked_try(db: sqlite3.Connection, guild_id: int, day: date, user_id: int)
 
 
 def average_share(db: sqlite3.Connection, guild_id: int, user_id: int, day: date) -> float | None:
-    """Of the common words, in the member's last tries before that day."""
+    """The share of the common words that the member found in their last tries before that day."""
     tries, share = db.execute(
         f"SELECT count(*), avg(share) FROM (SELECT {_SHARE} AS share"
         " FROM results INDEXED BY days_played WHERE guild_id = ? AND user_id = ? AND day < ?"
@@ -99,16 +99,16 @@ def most_improved(db: sqlite3.Connection, guild_id: int, last_day: date) -> Impr
 def crown(db: sqlite3.Connection, guild_id: int, day: str) -> None:
     """Give the day's best scorers a win, which counts once the day's last try is over."""
     top = _TOP.format(day=":day")
-    names = {"guild": guild_id, "day": day}
+    params = {"guild": guild_id, "day": day}
     db.execute(
         "UPDATE results INDEXED BY daily_leaders SET won_at = NULL"
         f" WHERE {_THAT_DAY} AND won_at IS NOT NULL AND NOT ({_COUNTS} AND points = {top})",
-        names,
+        params,
     )
     db.execute(
         "UPDATE results INDEXED BY daily_scores SET won_at = secret_until"
         f" WHERE {_THAT_DAY} AND {_COUNTS} AND points = {top} AND points > 0 AND won_at IS NULL",
-        names,
+        params,
     )
 
 

@@ -53,11 +53,11 @@ def leaderboard(
     played = ladders_played(db, guild_id, covered)
     if ladder is None:
         ladder = played[0] if played and order is not Order.RATING else Ladder.BOGGLE
-    names = _names(guild_id, ladder, covered, now)
+    params = _params(guild_id, ladder, covered, now)
     return Leaderboard(
         TableChoice(ladder, period, order),
         covered,
-        _page(db, names, order, page, viewer),
+        _page(db, params, order, page, viewer),
         played,
         closed_seasons,
         is_replaying(db, guild_id),
@@ -70,27 +70,27 @@ def all_rows(
     """Everyone on each ladder that was played on, for `entries_from`."""
     covered = span_in(db, guild_id, period, now)
     return covered, {
-        ladder: _rows(db, _names(guild_id, ladder, covered, now))
+        ladder: _rows(db, _params(guild_id, ladder, covered, now))
         for ladder in ladders_played(db, guild_id, covered)
     }
 
 
-def _names(guild_id: int, ladder: Ladder, covered: Span, now: float) -> dict[str, Any]:
+def _params(guild_id: int, ladder: Ladder, covered: Span, now: float) -> dict[str, Any]:
     """A table's SQL parameters, and under `results` the SQL that selects its results."""
     span = {"since": covered.since, "until": covered.until, "results": results_in(covered)}
     return {"guild": guild_id, "ladder": ladder, "now": now, **span}
 
 
 def _page(
-    db: sqlite3.Connection, names: dict[str, Any], order: Order, number: int, viewer: int
+    db: sqlite3.Connection, params: dict[str, Any], order: Order, number: int, viewer: int
 ) -> Page:
-    score = _SCORES[order].format_map(names)
+    score = _SCORES[order].format_map(params)
     ids, scores = map(
         json.loads,
         db.execute(
             "SELECT json_group_array(user_id), json_group_array(score) FROM"
             f" (SELECT user_id, {score} GROUP BY user_id ORDER BY score DESC, user_id)",
-            names,
+            params,
         ).fetchone(),
     )
     pages = max(1, ceil(len(ids) / PAGE_SIZE))
@@ -98,12 +98,12 @@ def _page(
     listed = ids[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
     rows = {
         each.user_id: Row(scores.index(scores[ids.index(each.user_id)]) + 1, each)
-        for each in entries_from(_rows(db, names, [*listed, viewer] if viewer in ids else listed))
+        for each in entries_from(_rows(db, params, [*listed, viewer] if viewer in ids else listed))
     }
     return Page(number, pages, len(ids), tuple(rows[each] for each in listed), rows.get(viewer))
 
 
-def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | None = None) -> str:
+def _rows(db: sqlite3.Connection, params: dict[str, Any], user_ids: list[int] | None = None) -> str:
     chosen = "" if user_ids is None else "AND user_id IN (SELECT value FROM json_each(:users))"
     rows: str = db.execute(
         f"""
@@ -113,11 +113,11 @@ def _rows(db: sqlite3.Connection, names: dict[str, Any], user_ids: list[int] | N
         FROM (
             SELECT user_id, sum(points) AS points, {_WINS} AS wins, count(*) AS played,
                 max(points) AS best
-            FROM {names["results"]} {chosen} GROUP BY user_id) AS totals
+            FROM {params["results"]} {chosen} GROUP BY user_id) AS totals
         LEFT JOIN members ON members.guild_id = :guild AND members.user_id = totals.user_id
         LEFT JOIN seats ON :ladder = '{Ladder.BOGGLE}' AND seats.id = (
             SELECT id FROM {_SEATS} AND user_id = totals.user_id ORDER BY at DESC LIMIT 1)
         """,
-        {**names, "users": json.dumps(user_ids)},
+        {**params, "users": json.dumps(user_ids)},
     ).fetchone()[0]
     return rows

@@ -47,7 +47,7 @@ class Review:
 
 def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
     """The players are in order of how many of their rounds stand out."""
-    names = {"guild": guild_id, "since": now - REVIEWED_DAYS * 86_400}
+    params = {"guild": guild_id, "since": now - REVIEWED_DAYS * 86_400}
     rows = db.execute(
         f"""
         SELECT user_id, coalesce(name, ''), (
@@ -58,7 +58,7 @@ def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
         WHERE {_RECENT} AND signs AND {IS_RANKED} GROUP BY user_id
         ORDER BY count(*) DESC, user_id
         """,
-        names,
+        params,
     )
     players = [
         UnusualPlayer(user_id, name, played, unusual, PlayStyle(*style), _latest(games))
@@ -68,12 +68,12 @@ def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
     usual = db.execute(
         f"SELECT {_STYLE} FROM results WHERE {_RECENT} AND {IS_RANKED}"
         " AND user_id NOT IN (SELECT value FROM json_each(:listed))",
-        {**names, "listed": json.dumps([each.user_id for each in players])},
+        {**params, "listed": json.dumps([each.user_id for each in players])},
     ).fetchone()
     unranked = db.execute(
         "SELECT user_id, name FROM unranked_members LEFT JOIN members USING (guild_id, user_id)"
         " WHERE guild_id = :guild AND user_id IS NOT NULL",
-        names,
+        params,
     )
     return Review(players, None if None in usual else PlayStyle(*usual), dict(unranked))
 

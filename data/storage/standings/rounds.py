@@ -106,7 +106,7 @@ def counted_players(db: sqlite3.Connection, game_ids: Sequence[int]) -> dict[int
     return counted
 
 
-def _personal_bests(db: sqlite3.Connection, names: Mapping[str, object]) -> dict[int, int | None]:
+def _personal_bests(db: sqlite3.Connection, params: Mapping[str, object]) -> dict[int, int | None]:
     """Leaves out anyone who deleted their data during the round."""
     rows = db.execute(
         "SELECT user_id, (SELECT max(points) FROM results INDEXED BY results_by_member"
@@ -114,6 +114,6 @@ def _personal_bests(db: sqlite3.Connection, names: Mapping[str, object]) -> dict
         "  AND size = :size AND seconds = :seconds)"
         " FROM members WHERE guild_id = :guild"
         " AND user_id IN (SELECT value FROM json_each(:users))",
-        names,
+        params,
     )
     return dict(rows)

@@ -32,8 +32,8 @@ def results_in(covered: Span) -> str:
 
 def ladders_played(db: sqlite3.Connection, guild_id: int, covered: Span) -> list[Ladder]:
     query = f"SELECT 1 FROM {results_in(covered)}"
-    names = {"guild": guild_id, "since": covered.since, "until": covered.until}
-    return [each for each in Ladder if db.execute(query, {**names, "ladder": each}).fetchone()]
+    params = {"guild": guild_id, "since": covered.since, "until": covered.until}
+    return [each for each in Ladder if db.execute(query, {**params, "ladder": each}).fetchone()]
 
 
 def season_to_close(db: sqlite3.Connection, guild_id: int, now: float) -> int:

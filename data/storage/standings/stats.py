@@ -36,13 +36,13 @@ class Stats:
 
 def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> Stats | None:
     """None for someone who has not played. An open daily's words are left out."""
-    names = {"guild": guild_id, "user": user_id, "now": now}
+    params = {"guild": guild_id, "user": user_id, "now": now}
     rounds, words, wins, common_found, common_words, best_daily = db.execute(
         "SELECT count(*), sum(words), count(*) FILTER"
         f" (WHERE won_at <= :now AND ladder != '{UNRANKED}'),"
         " sum(common_found), sum(common_words), max(points) FILTER (WHERE day IS NOT NULL)"
         f" FROM {_OWN}",
-        names,
+        params,
     ).fetchone()
     if not rounds:
         return None
@@ -50,7 +50,7 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
         "SELECT points, size, seconds FROM results INDEXED BY results_by_member"
         " WHERE user_id = :user AND guild_id = :guild AND for_records = 1"
         " ORDER BY points DESC LIMIT 1",
-        names,
+        params,
     ).fetchone()
     today = current_day(db, guild_id, now).day
     return Stats(
@@ -58,24 +58,24 @@ def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> St
         streak=daily_streaks(db, guild_id, today, [user_id])[user_id].days,
         rating=ratings_before(db, guild_id, float("inf"), [user_id]).get(user_id),
         best_round=best,
-        longest_word=_word(db, names, "longest_word", "length(longest_word)"),
-        rarest_word=_word(db, names, "rarest_word", "rarest_tier * 100 + length(rarest_word)"),
-        progress=_progress(db, names),
+        longest_word=_word(db, params, "longest_word", "length(longest_word)"),
+        rarest_word=_word(db, params, "rarest_word", "rarest_tier * 100 + length(rarest_word)"),
+        progress=_progress(db, params),
     )
 
 
-def _word(db: sqlite3.Connection, names: dict[str, Any], column: str, measure: str) -> str | None:
+def _word(db: sqlite3.Connection, params: dict[str, Any], column: str, measure: str) -> str | None:
     word: str | None = db.execute(
-        f"SELECT {column}, max({measure}) FROM {_OWN} AND secret_until <= :now", names
+        f"SELECT {column}, max({measure}) FROM {_OWN} AND secret_until <= :now", params
     ).fetchone()[0]
     return word
 
 
-def _progress(db: sqlite3.Connection, names: dict[str, Any]) -> Chart | None:
+def _progress(db: sqlite3.Connection, params: dict[str, Any]) -> Chart | None:
     """A chart of the rating, or of the share of common words found until the rating settles."""
 
     def latest(selection: str) -> list[int]:
-        rows = db.execute(f"SELECT {selection} ORDER BY at DESC LIMIT {CHARTED_ROUNDS}", names)
+        rows = db.execute(f"SELECT {selection} ORDER BY at DESC LIMIT {CHARTED_ROUNDS}", params)
         return [value for (value,) in rows][::-1]
 
     ratings = latest("rating FROM seats WHERE guild_id = :guild AND user_id = :user")

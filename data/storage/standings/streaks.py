@@ -25,7 +25,7 @@ def current_day(db: sqlite3.Connection, guild_id: int, now: float) -> DailyDay:
 def daily_streaks(
     db: sqlite3.Connection, guild_id: int, day: date, user_ids: Iterable[int]
 ) -> dict[int, Streak]:
-    """As they stand on `day`, which does not count as missed."""
+    """Each member's streak as it stands on `day`, which does not count as missed."""
     rows = db.execute(
         f"SELECT value, (SELECT json_group_array({_ORDINAL}) FROM results INDEXED BY days_played"
         " WHERE guild_id = ? AND user_id = value AND day <= ?) FROM json_each(?)",
@@ -36,7 +36,7 @@ def daily_streaks(
 
 
 def server_streak(db: sqlite3.Connection, guild_id: int, day: date) -> Streak:
-    """Of days on which anyone played."""
+    """The streak of days on which anyone in the server played."""
     # One seek for each day, where DISTINCT would read every try.
     latest = "SELECT max(day) FROM results INDEXED BY daily_scores WHERE guild_id = ?1 AND day"
     rows = db.execute(
