@@ -74,14 +74,7 @@ class _Reader:
         if table:
             self._offer_columns(table)
         words, left_out = self._sieve.sift(self._rows.outside)
-        facts: dict[str, str | int | Phrase] = {
-            "count": len(words),
-            "source": quote(self._file.name) if self._file.name else phrase("your list"),
-        }
-        origin = phrase("Words read from {source}: {count:,}.", **facts)
-        if column:
-            facts["column"] = _name(column)
-            origin = phrase("Words read from column {column} of {source}: {count:,}.", **facts)
+        origin = _origin(self._file.name, column, len(words))
         doubts = () if self._way or self._column else tuple(self._doubts)
         choices = tuple(self._choices) if table or self._doubts else ()
         # Columns and choices are named by their first cells.
@@ -230,6 +223,19 @@ class _Reader:
                     "Line {number} is {line}. {advice}", number=row.number, line=line, advice=advice
                 )
             )
+
+
+def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
+    facts = {"file": quote(file_name), "column": _name(column) if column else ""}
+    if file_name and column:
+        return phrase("Words read from column {column} of {file}: {count:,}.", count=count, **facts)
+    if file_name:
+        return phrase("Words read from {file}: {count:,}.", count=count, **facts)
+    if column:
+        return phrase(
+            "Words read from column {column} of your list: {count:,}.", count=count, **facts
+        )
+    return phrase("Words read from your list: {count:,}.", count=count)
 
 
 def _name(column: Column, *, sample: bool = False) -> str:
