@@ -66,7 +66,7 @@ class LiveGames:
         return self._live.get(channel_id)
 
     def of_member(self, interaction: discord.Interaction) -> LiveGame | None:
-        return self._live.get(_keys_at(interaction)[0])
+        return self.of_player(place_of(interaction).guild_id, interaction.user.id)
 
     def of_player(self, guild_id: int, user_id: int) -> LiveGame | None:
         return self._live.get((guild_id, user_id))

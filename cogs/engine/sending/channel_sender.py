@@ -106,7 +106,7 @@ class ChannelSender:
         return int(message["id"])
 
     async def post_once(
-        self, screen: Screen, priority: Priority, *, sent_since: float | None, **extras: Any
+        self, screen: Screen, priority: Priority, *, sent_since: float | None
     ) -> None:
         """Post a screen that its first control names, or else its text.
 
@@ -115,12 +115,12 @@ class ChannelSender:
         name = screen.controls[0].route if screen.controls else screen.text
         if sent_since is None or not await self._has_posted(name, sent_since):
             nonce = hashlib.sha256(f"{self._place.channel_id} {name}".encode()).hexdigest()[:25]
-            await self.post(lambda: screen, priority, nonce=nonce, **extras)
+            await self.post(lambda: screen, priority, nonce=nonce)
 
-    async def post_scheduled(self, screen: Screen, due: float, **extras: Any) -> None:
+    async def post_scheduled(self, screen: Screen, due: float) -> None:
         """Post once, however often it is tried. For the first minute the nonce sees to that."""
         sent_since = due if clock.now() > due + NONCE_SECONDS else None
-        await self.post_once(screen, Priority.ANNOUNCEMENT, sent_since=sent_since, **extras)
+        await self.post_once(screen, Priority.ANNOUNCEMENT, sent_since=sent_since)
 
     async def send_private(self, screen: Screen) -> None:
         """Send to the token's member alone, or not at all."""

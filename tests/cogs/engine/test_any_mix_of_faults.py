@@ -69,7 +69,9 @@ class Mix:
 
     def note(self, kind, member, word="", answer=""):
         at = self.club.env.now().timestamp()
-        self.acts.append(Act(kind, member, at, word, held="can't save" in answer))
+        self.acts.append(
+            Act(kind, member, at, word, held="can't save" in answer or "catching up" in answer)
+        )
 
     def someone(self):
         return self.chance.choice([self.club.ann, self.club.bob, self.club.cat])
@@ -171,7 +173,7 @@ async def test_any_mix(club, monkeypatch, caplog, seed):
     expected, freed, stopped = undisturbed(mix.acts, mix.deadline)
     results = text_of(club.results)
     ladders = {ladder for (ladder,) in club.sql("SELECT ladder FROM results")}
-    stored = dict(club.sql("SELECT word, user_id FROM moves"))
+    stored = dict(club.sql("SELECT word, user_id FROM moves WHERE kind = 'word'"))
     for member in (club.ann, club.bob, club.cat):
         acts = [act.kind for act in mix.acts if act.member is member]
         if acts[-1:] == ["delete"]:
