@@ -46,7 +46,9 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
         return bots[-1]
 
     set_settling_interval(0.002)
-    env = simcord.Env(new_bot())
+    # An action waits for timers that are due within this, and fails if one is due at its very end.
+    # The bot's are due at whole seconds.
+    env = simcord.Env(new_bot(), settle_timeout=4.8)
     await env.start()
     try:
         yield await Club.open(env, new_bot, bots, tmp_path / "test.db")
