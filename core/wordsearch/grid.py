@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from enum import Enum, StrEnum
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
@@ -57,7 +58,7 @@ class Difficulty(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
 
-    @property
+    @cached_property
     def directions(self) -> tuple[Direction, ...]:
         return tuple(Direction)[: {"easy": 2, "medium": 4, "hard": 8}[self]]
 

@@ -79,6 +79,8 @@ def is_right_to_left(words: Iterable[str]) -> bool:
 
 def script_of(text: str) -> str:
     """Of its first letter: LATIN, GREEK and so on. Japanese mixes three, which count as one."""
+    if text.isascii() and text.isalpha():
+        return "LATIN"
     script = unicodedata.name(next(filter(str.isalpha, text), " "), "").partition(" ")[0]
     return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
 
@@ -142,5 +144,5 @@ def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
 
 
 def holds_slur(text: str, slurs: frozenset[str]) -> bool:
-    parts = {text, *text.split(), *_PUNCTUATION.split(text)}
+    parts = [text] if text.isalnum() else {text, *text.split(), *_PUNCTUATION.split(text)}
     return not slurs.isdisjoint(map(grid_letters, parts))

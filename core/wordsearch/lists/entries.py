@@ -17,11 +17,12 @@ _EDGE = re.compile(r"^[\W_]+")
 
 def read_entries(cell: str) -> tuple[list[str], list[str]]:
     """The entries, and the remarks beside them: “brave (adj.)” is BRAVE and a remark."""
-    if cell.isalnum():
-        return [cell], []
     entries: list[str] = []
     remarks: list[str] = []
     for part in SEPARATOR.split(cell, MAX_ENTRIES):
+        if part.isalnum():
+            entries.append(part)
+            continue
         part = _NUMBER.sub("", part)  # noqa: PLW2901
         if _INSIDE_A_WORD.search(part) or (entries and _ENDING.fullmatch(part)):
             remarks.append(part)

@@ -60,10 +60,12 @@ def generate(
 
     # The packer reads left to right, so a grid for Hebrew or Arabic is its mirror image.
     mirrored, last = is_right_to_left(spellings), layout.size.width - 1
-    cells = [Cell(row, last - column if mirrored else column) for row, column in layout.lanes.cells]
+    cells = layout.lanes.cells
+    if mirrored:
+        cells = [Cell(row, last - column) for row, column in cells]
     rows = [[BLANK] * layout.size.width for _ in range(layout.size.height)]
-    for cell, letter in zip(cells, layout.letters, strict=True):
-        rows[cell.row][cell.column] = letter
+    for (row, column), letter in zip(cells, layout.letters, strict=True):
+        rows[row][column] = letter
     grid = tuple(map(tuple, rows))
     key = {
         word: tuple(cells[spot.cells[i]] for i in offsets)

@@ -48,11 +48,13 @@ class Goals:
             if cover_corners
         }
         self._at = [[rows[row], columns[column]] for row, column in lanes.cells]
-        for number, cell in enumerate(lanes.cells):
-            if cell in corners:
-                self._at[number].append(corners[cell])
-            for goal in self._at[number]:
-                goal.cells.append(number)
+        for number, (across, down) in enumerate(self._at):
+            across.cells.append(number)
+            down.cells.append(number)
+        for cell, corner in corners.items():
+            if cell in lanes.cells:
+                corner.cells.append(number := lanes.cells.index(cell))
+                self._at[number].append(corner)
         words = sum(len(piece.offsets) for piece in pieces)
         spread = difficulty is Difficulty.HARD and words >= WORDS_FOR_ALL_DIRECTIONS
         self._directions = [Goal("direction", 2 * spread) for _ in range(8)]

@@ -121,7 +121,8 @@ class Packer:
                 self._move(stalest)
                 canvas.press(self._spots[stalest])
             else:
-                self._move(self._any_piece())
+                in_turn = not settled and self._most_on_border < inf
+                self._move(self._short_piece() if in_turn else self._any_piece())
                 self._goals.reweigh(unmet if settled else (), 1)
             if self.moves % RELAX_EVERY == 0:
                 canvas.relax()
@@ -141,13 +142,18 @@ class Packer:
         for number, direction in enumerate(directions):
             band = self._lanes.band_plane(direction, self._rng.random())
             leaning = (self._lanes.direction_plane(direction) + band) * bonus
-            # Diagonals take the corners now, while the way to them is still clear.
-            early = self._most_on_border < inf and direction % 4 > 1
+            # Diagonals take the corners while the way is still clear, and short pieces any left.
+            is_short = 3 * number >= 2 * len(directions)
+            early = self._most_on_border < inf and (direction % 4 > 1 or is_short)
             corners, _, most = self._goals.bonuses("corner") if early else (0, 0, 0)
             self._spots.append(self._place(number, (corners, leaning, 2 * bonus + most)))
 
     def _any_piece(self) -> int:
         return self._rng.randrange(len(self._spots))
+
+    def _short_piece(self) -> int:
+        """Each in turn from the shortest, which reaches a goal with the least upset."""
+        return min(reversed(range(len(self._spots))), key=self._moved_at.__getitem__)
 
     def _move(self, number: int, *, must_leave: bool = False) -> None:
         old = self._spots[number]

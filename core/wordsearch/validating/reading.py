@@ -1,7 +1,7 @@
 """Finds everywhere that words can be read in a grid, in all eight directions."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -23,8 +23,7 @@ class Reading:
         self._stride = len(grid[0]) + 1
         self._flat = [letter for row in grid for letter in (*row, BLANK)]
         self._flat += [BLANK] * (self._stride + 1)
-        # Runs share their cells: new ones for each of 30,000 runs would take 100 MB.
-        self._cell = cache(lambda at: Cell(*divmod(at, len(grid[0]) + 1)))
+        self._cells = _cells(len(grid), self._stride)
         self.sightings = list(islice(self._find(_trie(words)), MOST_SIGHTINGS + 1))
         if len(self.sightings) > MOST_SIGHTINGS:
             raise RefusalError(
@@ -54,7 +53,7 @@ class Reading:
         return "".join(map(self._flat.__getitem__, span))
 
     def cells(self, span: range) -> Run:
-        return tuple(map(self._cell, span))
+        return tuple(map(self._cells.__getitem__, span))
 
     def _find(self, trie: Trie) -> Iterator[tuple[str, range]]:
         flat, stride = self._flat, self._stride
@@ -63,11 +62,20 @@ class Reading:
             if (first := trie.get(letter)) is None:
                 continue
             for step in steps:
+                if flat[start + step] not in first:
+                    continue
                 node, at = first, start + step
-                while (node := node.get(flat[at])) is not None:
+                while flat[at] in node:
+                    node = node[flat[at]]
                     at += step
                     if "" in node:
                         yield node[""], range(start, at, step)
+
+
+@lru_cache(maxsize=3)
+def _cells(height: int, stride: int) -> list[Cell]:
+    """Runs share their cells: new ones for each of 30,000 runs would take 100 MB."""
+    return [Cell(row, column) for row in range(height) for column in range(stride)]
 
 
 def _trie(words: Iterable[str]) -> Trie:
