@@ -28,7 +28,7 @@ def command(
         list[str] | None, Option(help="A bundled list, such as animals. Repeat it for a booklet.")
     ] = None,
     column: Annotated[
-        str, Option(metavar="NAME|N|all|lines", help="Where a table has its words.")
+        str, Option(metavar="NAME|N|all|lines|full", help="Where a table has its words.")
     ] = "",
     size: Annotated[
         str | None, Option(metavar="N|WxH|tightest", help="Comfortable if left out.")

@@ -65,7 +65,7 @@ class WordSearchCommand(FeatureCog):
         listing="What the sheet shows for each word",
         copies="Get a PDF of this many different versions",
         large_print="Use large type in the PDF",
-        column="The name or number of the column that holds the words, or all, or lines",
+        column="The name or number of the column that holds the words, or all, lines or full",
         corners="Whether words cover all four corners",
         file2=_MORE,
         file3=_MORE,

@@ -30,9 +30,8 @@ class Column:
             share(length > 2 for length in lengths) >= 0.6
             or (len(cells) > 3 and share(length > 1 for length in lengths) >= 0.8)
         )
-        self.is_labels = (len(cells) > 3 and len(set(cells)) <= len(cells) / 2) or share(
-            any(map(str.isdecimal, cell)) and self.length <= 3 for cell in cells
-        ) > 0.8
+        is_codes = self.length <= 3 and share(any(map(str.isdecimal, c)) for c in cells) > 0.8
+        self.is_labels = is_codes or (len(cells) > 3 and len(set(cells)) <= len(cells) / 2)
         self.script = Counter(map(script_of, cells or [""])).most_common(1)[0][0]
 
 
@@ -61,10 +60,25 @@ class Table:
         """The one that is named so, or else the next full one that is not labels: noun, verb."""
         others = [c for c in self.columns if c is not words and not c.is_labels]
         full = 0.9 * len(words.cells)
-        others.sort(
-            key=lambda c: (not names_clues(c.name), len(c.cells) < full, c.index < words.index)
-        )
-        return others[0] if others else None
+        others.sort(key=lambda c: (len(c.cells) < full, c.index < words.index))
+        return min(others, key=lambda c: not names_clues(c.name), default=None)
+
+    def odd_rows(self, rows: Sequence[ListRow]) -> list[ListRow]:
+        """Those that may be a second header, a heading between the rows, or a total."""
+        if len(rows) < 4:
+            return []
+        judged = rows[:JUDGED]
+        kinds = Counter(p for r in judged for p in enumerate(map(_kind, r.cells[:MOST_COLUMNS])))
+        usual = {at: kind for (at, kind), n in kinds.items() if kind and n >= 0.75 * len(judged)}
+
+        def unusual(row: ListRow) -> list[str]:
+            return [kind for at in usual if (kind := _kind(row.cell(at))) != usual[at]]
+
+        odd = [row for row in rows if sum(map(has_letters, row.cells)) < 2 and unusual(row)]
+        odd += [row for row in (rows[0], rows[-1]) if any(unusual(row))]
+        top = rows[: 2 if self.header is Heading.NO else 1]
+        is_header = judge_header(top[-1], judged[len(top) :], by_shape=not top[1:]) is Heading.YES
+        return [*(top if is_header else ()), *odd, *(rows[-1:] if _is_sum(rows) else ())]
 
     def _asked(self, asked: str) -> Column:
         for column in self.columns:
@@ -90,8 +104,7 @@ def find_table(rows: ListRows, asked: str) -> Table | None:
     header = Heading.YES if named else Heading.NO
     if rest and not named and not rows.numbered and rows.divider is not Divider.DOUBTFUL:
         header = judge_header(first, rest, by_shape=rows.divider is not Divider.PAIR)
-    if header is Heading.MAYBE and asked:
-        header = Heading.NO
+    header = Heading.NO if header is Heading.MAYBE and asked else header
     names, body = (ListRow(0, ""), [first, *rest]) if header is Heading.NO else (first, rest)
     body = [row for row in body if row.cells[1:]] or body
     every = [Column(i, names.cell(i), body) for i in range(min(max(widths), MOST_COLUMNS))]
@@ -101,12 +114,10 @@ def find_table(rows: ListRows, asked: str) -> Table | None:
     regular = share(len(row.cells) == width for row in body) >= 0.8
     # Numbers before each column of words count them: 1, apple, 4, river.
     counted = len(columns) > 1 and all(c.index % 2 and every[c.index - 1].cells for c in columns)
-    unlike = any(
-        (c.is_phrases, c.is_labels, c.script) != (columns[0].is_phrases, False, columns[0].script)
-        for c in columns[1:]
-    ) or (columns[0].is_labels and len(columns) > 1)
+    alike = len({(c.is_phrases, c.script) for c in columns}) == 1
+    alike = alike and not any(c.is_labels for c in columns)
     pairs = len(columns) <= 2 and regular and not counted
-    sure = header is not Heading.NO or unlike or len(columns) == 1
+    sure = header is not Heading.NO or not alike or len(columns) == 1
     if rows.divider is Divider.DOUBTFUL:
         return Table(columns, header, start, is_plain=not pairs, in_doubt=True)
     if rows.divider is Divider.PAIR:
@@ -115,8 +126,21 @@ def find_table(rows: ListRows, asked: str) -> Table | None:
         return Table(columns, header, start, is_plain=False, in_doubt=groups and not sure)
     if sure or (pairs and rows.divider is Divider.DELIMITER):
         return Table(columns, header, start, is_plain=False, in_doubt=False)
-    in_doubt = pairs and len(body) > 2
-    return Table(columns, header, start, is_plain=not in_doubt, in_doubt=in_doubt)
+    # An export with three columns alike may be “cat,gato,chat” as well as a block of words.
+    exported = regular and rows.divider is Divider.DELIMITER and not counted
+    in_doubt = len(body) > 2 and (pairs or exported)
+    return Table(columns, header, start, is_plain=not (pairs and in_doubt), in_doubt=in_doubt)
+
+
+def _kind(cell: str) -> str:
+    return script_of(cell) if has_letters(cell) else cell and "NUMBER"
+
+
+def _is_sum(rows: Sequence[ListRow]) -> bool:
+    """A number in the last row is the sum of those above it."""
+    columns = ([row.cell(at) for row in rows] for at in range(len(rows[-1].cells[:MOST_COLUMNS])))
+    numbers = ([int(cell[:9]) for cell in c] for c in columns if all(map(str.isdecimal, c)))
+    return any(sum(above) == last > max(above) for *above, last in numbers)
 
 
 def _has_name(row: ListRow, asked: str) -> bool:

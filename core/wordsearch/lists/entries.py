@@ -9,7 +9,8 @@ SEPARATOR = re.compile(r"[,;\t|/\\、،؛•·]| {3,}|\.{3,}|(?<=\w{4})\. ")
 _NUMBER = re.compile(r"^\W{0,5}\d{1,5}[.):]+(?!\d)")
 _BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}"
 _LEADING_REMARK = re.compile(rf"\s*(?:{_BRACKETS})(?=\s*\w)")
-_REMARK = re.compile(rf"(?=[(\[{{])|{PAIR_MARK.pattern}|{NEW_SCRIPT.pattern}")
+_ABBREVIATION = r"(?<=\w\w) (?=[b-df-hj-np-tv-xz]{1,3}\.)"  # As in “schola f.” and “run v.”
+_REMARK = re.compile(rf"(?=[(\[{{])|{_ABBREVIATION}|{PAIR_MARK.pattern}|{NEW_SCRIPT.pattern}")
 _INSIDE_A_WORD = re.compile(r"\w[(\[]\w{1,9}[)\]]\w")
 _ENDING = re.compile(r"\W{0,3}-\w{1,5}\s*")  # As in “die Frau, -en”.
 _EDGE = re.compile(r"^[\W_]+")

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import takewhile
+from operator import le
 
 from core.wordsearch.letters import script_of
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, trim, word_count
@@ -52,31 +54,36 @@ def judge_header(first: ListRow, rows: Sequence[ListRow], *, by_shape: bool = Tr
     known = [n for n in names if names_words(n) or names_clues(n) or _LANGUAGE_NAMES.fullmatch(n)]
     if first.underlined or (known and 2 * len(known) >= len(names)):
         return Heading.YES
-    if (
-        not by_shape
-        or len(rows) < 2
-        or any(cell.isdecimal() or word_count(cell) > 4 for cell in first.cells)
-    ):
+    if not (by_shape and rows[1:]) or any(c.isdecimal() or word_count(c) > 4 for c in first.cells):
         return Heading.NO
-    verdict = Heading.NO
-    for column, name in enumerate(first.cells):
-        cells = [cell for row in rows if (cell := row.cell(column))]
-        if len(cells) < 0.5 * len(rows):
-            continue
-        if not has_letters(name):
-            unlike = not name and column == 0
-        else:
-            unlike = (
-                share(map(has_letters, cells)) < 0.1
-                or share(script_of(cell) == script_of(name) for cell in cells) < 0.1
-                or (_NUMBERED_TITLE.search(name) and not any(map(_NUMBERED_TITLE.search, cells)))
-                or (all(n[0].isupper() for n in names) and _other_case(name, cells))
-            ) is True
-        if unlike:
-            return Heading.YES
-        if word_count(name) == 1 and share(word_count(cell) > 2 for cell in cells) >= 0.9:
-            verdict = Heading.YES if known else Heading.MAYBE
-    return verdict
+    every = [[cell for row in rows if (cell := row.cell(at))] for at in range(len(first.cells))]
+    full = [pair for pair in zip(first.cells, every, strict=True) if len(pair[1]) >= len(rows) / 2]
+    named = [(name, cells) for name, cells in full if has_letters(name)]
+    cased = share(_other_case(*pair) for pair in named) * all(n[0].isupper() for n in names)
+    if cased == 1 or (full and not full[0][0]) or any(_is_unlike(*pair) for pair in named):
+        return Heading.YES
+    # Codes such as “eng,uz” are shorter than any other row.
+    short = [all(len(cell) < 4 for cell in row.cells) for row in (first, *rows)]
+    is_codes = short[0] and share(short[1:]) < 0.1
+    if cased or is_codes or any(_stands_out(*pair) for pair in named):
+        return Heading.YES if known else Heading.MAYBE
+    return Heading.NO
+
+
+def _is_unlike(name: str, cells: Sequence[str]) -> bool:
+    is_numbered = _NUMBERED_TITLE.search(name) and not any(map(_NUMBERED_TITLE.search, cells))
+    return bool(is_numbered) or share(script_of(cell) == script_of(name) for cell in cells) < 0.1
+
+
+def _stands_out(name: str, cells: Sequence[str]) -> bool:
+    """One word above phrases, a name as in a program, or out of step with labels or an order."""
+    low = [cell.casefold() for cell in cells]
+    return (
+        (word_count(name) == 1 and share(word_count(cell) > 2 for cell in cells) >= 0.9)
+        or ("_" in name and not any("_" in cell for cell in cells))
+        or (len(set(low)) < len(low) / 4 and name.casefold() not in low)
+        or (len(low) > 5 and share(map(le, low, low[1:])) > 0.9 and name.casefold() > max(low[:3]))
+    )
 
 
 def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Heading]:
@@ -89,29 +96,18 @@ def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Head
     for at, row in enumerate(rows):
         text = row.text.rstrip(",;\t ")
         stem = re.sub(r"\d+", "0", text) if stems else ""
-        if (
-            row.underlined
-            or text.endswith(":")
-            or "___" in text
-            or stem in stems
-            or (few_sentences and _SENTENCE.fullmatch(text))
-        ):
+        below = rows[at + 1 : at + _BLOCK]
+        is_marked = row.underlined or text.endswith(":") or "___" in text
+        if is_marked or stem in stems or (few_sentences and _SENTENCE.fullmatch(text)):
             titles[at] = Heading.YES
         elif not at or (row.opens_block and not spaced_out) or titles.get(at - 1) is Heading.YES:
-            below = rows[at + 1 : at + _BLOCK]
-            ends = [
-                n for n, each in enumerate(below) if n > 1 and each.opens_block and not spaced_out
-            ]
-            below = below[: ends[0]] if ends else below
-            apart = bool(below) and below[0].opens_block and not spaced_out
-            verdict = _judge_title(text, below, marked=apart or (blocks > 1 and not spaced_out))
+            block = takewhile(lambda each: spaced_out or not each.opens_block, below[2:])
+            verdict = _judge_title(text, [*below[:2], *block], marked=blocks > 1 and not spaced_out)
             if verdict is Heading.MAYBE and from_table and names_words(text):
                 verdict = Heading.YES
             if verdict is Heading.YES or (verdict is Heading.MAYBE and len(titles) == at):
                 titles[at] = verdict
-        elif _names_a_list(text) and _other_case(
-            text, [r.text for r in rows[at + 1 : at + _BLOCK]]
-        ):
+        elif _names_a_list(text) and _other_case(text, [each.text for each in below]):
             # What stands right above a header is the title of the list.
             first = 0 if at < 3 and " " not in text else at
             titles |= dict.fromkeys(range(first, at + 1), Heading.YES)
@@ -122,18 +118,13 @@ def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Head
 
 def _judge_title(text: str, below: Sequence[ListRow], *, marked: bool) -> Heading:
     """`marked` says that empty lines divide the list, so a title is likely where they end."""
-    cells = [
-        cell for row in below for part in SEPARATOR.split(row.text, 20) if (cell := trim(part))
-    ]
+    cells = [cell for row in below for cell in map(trim, SEPARATOR.split(row.text, 20)) if cell]
     parts = [part for part in SEPARATOR.split(text, 20) if trim(part)]
     if len(cells) < 2 or not has_letters(text) or len(parts) > 3 or (":" in text and parts[1:]):
         return Heading.NO
     words = trim(text).split()
-    if (
-        words[1:]
-        and _NUMBERED_TITLE.search(text)
-        and share(map(_NUMBERED_TITLE.search, cells)) < 0.34
-    ):
+    is_numbered = words[1:] and _NUMBERED_TITLE.search(text)
+    if is_numbered and share(map(_NUMBERED_TITLE.search, cells)) < 0.34:
         return Heading.YES if trim(text)[0].isalpha() else Heading.NO
     if parts[1:]:
         return Heading.NO

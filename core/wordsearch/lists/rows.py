@@ -4,9 +4,10 @@ import csv
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import dropwhile
+from itertools import dropwhile, islice, pairwise
 
 from core.errors import RefusalError
 from core.wordsearch.letters import tidy
@@ -18,13 +19,14 @@ JUDGED = 200
 # Symbols with a space on each side count too, unless they join words or bracket them.
 PAIR_MARK = re.compile(
     r"-+>|=+>?|[→–—~<>]|--+|//+|(?<!\d):+|:(?!\d)|\s-|(?<=\w)-\s"
-    r"|(?<=\w) [^\w\s&+,;|/.!?()\[\]'’\"]+ (?=\w)"
+    r"|(?<=\w)(?: [^\w\s&+,;|/.!?()\[\]'’\"]+ |[#$%*@^]++)(?=\w)"
 )
 _LATIN, _NOT_LATIN = "[A-Za-zÀ-ɏḀ-ỿ]", "[\u0400-\u1cff\u3040-\ud7af]"
 NEW_SCRIPT = re.compile(rf"(?<={_LATIN}) (?={_NOT_LATIN})|(?<={_NOT_LATIN}) (?={_LATIN})")
 # What follows a word with only a space before it: (a remark), “a sense”, /a sound/, adj., a count.
 _TAIL = re.compile(rf"(?<=\w) (?=[(\[\"“«]|/\S|[a-z]{{1,4}}\.|[\d.,]+$)|{NEW_SCRIPT.pattern}")
 _GAP = re.compile(r" {2,}| / | ?(?<!\.)\.{3,}+ ?(?=\w)")
+_TABS_BEFORE_A_PAIR = re.compile(r"(?<!\t)\t++ *+(?=[:=] )")  # They only line it up.
 _PROSE = re.compile(r"^:|(?<![^\s,;])(?:[^\s,;]++ ){4}|^(?=.*\w \w).*[.!?]\W?$")
 
 _QUOTED = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]++|"")*+"(?=[,;\t]|$)', re.MULTILINE)
@@ -95,6 +97,10 @@ class ListRows:
         self.outside += [row for row in self.kept if id(row) not in numbers]
         self.kept = rows
 
+    def drop(self, rows: Iterable[ListRow]) -> None:
+        dropped = set(map(id, rows))
+        self.keep([row for row in self.kept if id(row) not in dropped])
+
 
 def read_rows(text: str, *, whole_lines: bool = False) -> ListRows:
     rows = ListRows(within_limit(_lines(text)))
@@ -116,7 +122,7 @@ def read_rows(text: str, *, whole_lines: bool = False) -> ListRows:
 
 
 def within_limit(rows: Iterable[ListRow]) -> list[ListRow]:
-    kept = [row for row, _ in zip(rows, range(MAX_ENTRIES + 1), strict=False)]
+    kept = list(islice(rows, MAX_ENTRIES + 1))
     if len(kept) > MAX_ENTRIES:
         raise too_long()
     return kept
@@ -191,17 +197,10 @@ def _join_stacked(rows: ListRows) -> bool:
     lines = rows.kept
     in_twos = share(row.opens_block != at % 2 for at, row in enumerate(lines)) == 1
     in_twos = in_twos and not any("," in row.text for row in lines)
-    heads = [
-        at
-        for at, row in enumerate(lines[:-1])
-        if (row.opens_block if in_twos else not is_prose(row.text))
-    ]
-    pairs = [
-        (lines[at], lines[at + 1])
-        for at in heads
-        if (in_twos or is_prose(lines[at + 1].text))
-        and not re.search(rf"[\t,;|]|  |{PAIR_MARK.pattern}", lines[at].text)
-    ]
+    heads = [*pairwise(lines)]
+    heads = heads[::2] if in_twos else [(a, b) for a, b in heads if not is_prose(a.text)]
+    cut = re.compile(rf"[\t,;|]|  |{PAIR_MARK.pattern}")
+    pairs = [(a, b) for a, b in heads if (in_twos or is_prose(b.text)) and not cut.search(a.text)]
     if len(pairs) < max(3, 0.7 * len(heads)):
         return False
     rows.keep([row for pair in pairs for row in pair])
@@ -214,12 +213,8 @@ def _strip_numbering(rows: ListRows) -> None:
     for marker, least in ((_NUMBER, 0.3), (_BULLET, 0.3), (_DOUBTFUL_NUMBER, 0.7)):
         marked = [row for row in rows.kept if marker.match(row.text)]
         others = [row for row in rows.kept if not marker.match(row.text)]
-        if (
-            marked
-            and all(map(_is_instruction, marked))
-            and share(map(_is_instruction, others)) < 0.5
-            and others[1:]
-        ):
+        are_steps = share(map(_is_instruction, marked)) == 1
+        if are_steps and others[1:] and share(map(_is_instruction, others)) < 0.5:
             rows.keep(others)
         elif len(marked) > 1 and len(marked) >= least * len(rows.kept) and not rows.numbered:
             rows.keep(marked)
@@ -231,17 +226,12 @@ def _strip_numbering(rows: ListRows) -> None:
 
 
 def _is_instruction(row: ListRow) -> bool:
-    return row.text.count(" ") > 3 and not (
-        PAIR_MARK.search(row.text) or re.search("[\t,;(]", row.text)
-    )
+    return row.text.count(" ") > 3 and not re.search(f"[\t,;(]|{PAIR_MARK.pattern}", row.text)
 
 
 def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
     """The mark that the most lines have. Among equals, a tab, or else the first in the line."""
-    # Tabs before a colon only line it up.
-    texts = [
-        re.sub(r"(?<!\t)\t++ *+(?=[:=] )", " ", _QUOTED.sub("x", row.text[:2000])) for row in rows
-    ]
+    texts = [_TABS_BEFORE_A_PAIR.sub(" ", _QUOTED.sub("x", row.text[:2000])) for row in rows]
     if len(texts) < 2:
         return Divider.NOTHING, ""
 
@@ -256,14 +246,12 @@ def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
     mark = max(marks, key=rank)
     if mark is _GAP and rank(PAIR_MARK)[0] >= rank(_GAP)[0]:
         mark = PAIR_MARK
-    if rank(mark)[0] > 0.5:
-        if mark is PAIR_MARK:
-            return Divider.PAIR, mark
+    if rank(mark)[0] > 0.5 and mark is not PAIR_MARK:
         typed = mark is _GAP or (mark == "," and share(re.search(r",\S", t) for t in texts) < 0.5)
         return (Divider.TYPED if typed else Divider.DELIMITER), mark
     # A glossary may have an example sentence or two under each entry.
     between = [text for text in texts if not PAIR_MARK.search(text)]
-    if rank(PAIR_MARK)[0] >= 0.3 and share(map(is_prose, between)) > 0.5:
+    if rank(PAIR_MARK)[0] > (0.25 if share(map(is_prose, between)) > 0.5 else 0.5):
         return Divider.PAIR, PAIR_MARK
     if share(_TAIL.search(" ".join(text.split()[:4])) for text in texts) > 0.5:
         return Divider.PAIR, _TAIL
@@ -284,15 +272,11 @@ def _may_divide(lines: Sequence[Sequence[str]]) -> bool:
 def _split(text: str, mark: str | re.Pattern[str], *, once: bool) -> list[str]:
     if not mark:
         return [text]
-    if not isinstance(mark, str):
-        cells = mark.split(text, 1 if once else 3 * MAX_ENTRIES)
-    elif '"' not in text:
-        cells = text.split(mark, 3 * MAX_ENTRIES)
-    else:
-        try:
+    most = 1 if once else 3 * MAX_ENTRIES
+    cells = text.split(mark, most) if isinstance(mark, str) else mark.split(text, most)
+    if isinstance(mark, str) and '"' in text:
+        with suppress(csv.Error):  # Quotes that do not pair are text.
             cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True, strict=True))
-        except csv.Error:  # Quotes that do not pair are text.
-            cells = text.split(mark, 3 * MAX_ENTRIES)
     while cells and not cells[-1].strip():
         cells.pop()
     return [cell.strip() for cell in cells]

@@ -22,6 +22,7 @@ from core.wordsearch.lists.entries import has_letters, read_entries
 from core.wordsearch.lists.rows import MAX_ENTRIES, ListRow, as_typed, too_long
 
 MAX_CLUE = 200
+_ENDINGS = re.compile(r"(?<=\w{4})(?=/\w{1,3}\b(?!-))")  # As in “noster/tra/trum”.
 _PART_OF_SPEECH = re.compile(r"\W*[a-z]{1,4}\.\W*")
 
 
@@ -39,13 +40,14 @@ class Sieve:
         self._slur_lines: list[str] = []
 
     def add(self, row: ListRow, cell: str, clue: str = "") -> None:
+        cell, *endings = _ENDINGS.split(cell, 1) if clue else [cell]
         entries, remarks = read_entries(cell)
         clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue).strip("/: ")
         if len(clue) > MAX_CLUE:
             clue = f"{clue[: MAX_CLUE - 1].rsplit(' ', 1)[0]}…"
         for entry in entries:
             self.add_whole(row, entry, clue)
-        self.remarks += remarks
+        self.remarks += remarks + list(map(as_typed, endings))
 
     def add_whole(self, row: ListRow, entry: str, clue: str = "") -> None:
         self._entries.append((row.number, entry, clue))

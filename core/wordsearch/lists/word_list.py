@@ -15,7 +15,7 @@ from core.wordsearch.lists.rows import MAX_ENTRIES, Divider, ListRow, as_typed, 
 from core.wordsearch.lists.sieve import Sieve
 
 MAX_WORDS = 200
-EVERY_CELL, WHOLE_LINES = "all", "lines"
+EVERY_CELL, WHOLE_LINES, FULL_ROWS = "all", "lines", "full"
 """What `column` may be besides a name or a number."""
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -54,7 +54,10 @@ class _Reader:
     def __init__(self, file: ListFile, slurs: frozenset[str], column: str) -> None:
         self._file, self._slurs = file, slurs
         self._way = column.lower() if column.lower() in (EVERY_CELL, WHOLE_LINES) else ""
-        self._column = "" if self._way else column
+        self._column = "" if self._way or column.lower() == FULL_ROWS else column
+        self._is_settled = bool(column)
+        # A name says that the list has headings, and a number that it has none.
+        self._only_full = has_letters(column)
         self._rows = read_rows(file.text, whole_lines=self._way == WHOLE_LINES)
         self._sieve = Sieve(slurs)
         self.may_be_phrases = False
@@ -75,7 +78,7 @@ class _Reader:
             self._offer_columns(table)
         words, left_out = self._sieve.sift(self._rows.outside)
         origin = _origin(self._file.name, column, len(words))
-        doubts = () if self._way or self._column else tuple(self._doubts)
+        doubts = () if self._is_settled else tuple(self._doubts[:3])
         choices = tuple(self._choices) if table or self._doubts else ()
         # Columns and choices are named by their first cells.
         shown = [*self._notes, *(label for label, _ in choices), origin]
@@ -94,28 +97,36 @@ class _Reader:
         twins = [c for c in table.columns if c is words or (name and c.name == name)]
         # A row of one cell is a word with no clue, unless it is a title or an example sentence.
         titles = judge_titles(rows.kept, from_table=False)
-        rows.keep(
-            [
-                row
-                for at, row in enumerate(rows.kept)
-                if any(row.cell(twin.index) for twin in twins)
-                and (row.cells[1:] or not (titles.get(at) is Heading.YES or is_prose(row.cells[0])))
-            ]
-        )
+        sure = [rows.kept[at] for at, verdict in titles.items() if verdict is Heading.YES]
+        rows.drop(row for row in sure if not row.cells[1:])
+        rows.drop(row for row in rows.kept if not any(row.cell(twin.index) for twin in twins))
+        rows.drop(row for row in rows.kept if not row.cells[1:] and is_prose(row.cells[0]))
+        if table.header is Heading.MAYBE:
+            self._doubt_header(first, words.name)
+        self._weigh_odd_rows(table.odd_rows(rows.kept), words)
         # The last column may have commas of its own.
         runs_on = clues and clues is table.columns[-1] and clues.index > words.index
         width = MOST_COLUMNS if runs_on and clues and not clues.name else 1
         for row, twin in product(rows.kept, twins):
             start = twin.index + clues.index - words.index if clues else len(row.cells)
             clue, *rest = row.cells[start : start + width] or [""]
-            self._sieve.add(
-                row, row.cell(twin.index), ", ".join([clue, *filter(has_letters, rest)])
-            )
+            clue = ", ".join([clue, *filter(has_letters, rest)])
+            self._sieve.add(row, row.cell(twin.index), clue)
         if others := [_name(c, sample=True) for c in table.columns if c not in twins]:
             self._notes.append(phrase("Columns left out of the grid: {names}.", names=some(others)))
-        if table.header is Heading.MAYBE:
-            self._doubt_header(first, words.name)
         return words
+
+    def _weigh_odd_rows(self, odd: list[ListRow], words: Column) -> None:
+        if self._only_full:
+            self._rows.drop(odd)
+        elif odd:
+            advice = phrase(
+                "It is unlike the other rows, as a heading or a total is. Set `column` to full "
+                "to leave out such rows, or to {number} to keep them.",
+                number=words.index + 1,
+            )
+            self._doubt(odd[0], advice)
+            self._choices.append((phrase("Without rows that are unlike the rest"), FULL_ROWS))
 
     def _read_cells(self, table: Table | None) -> None:
         rows = self._rows
@@ -163,9 +174,9 @@ class _Reader:
             self._doubt_header(rows.kept[at], name)
             self._choices.append((phrase("Without {title}", title=quote(name)), name))
             # A phone gives the first word of any list a capital, so one word is likely an entry.
-            if (" " in name or names_words(name)) and not self._way and not self._column:
+            if (" " in name or names_words(name)) and not self._is_settled:
                 dropped.add(at)
-        if titles.keys() - {at for at, verdict in titles.items() if verdict is Heading.YES}:
+        if Heading.MAYBE in titles.values():
             self._choices.append((phrase("With the first line"), EVERY_CELL))
         rows.keep([row for at, row in enumerate(rows.kept) if at not in dropped] or rows.kept)
 
@@ -176,17 +187,14 @@ class _Reader:
         if not match or not others or any(map(_CONJUNCTION.search, others)):
             return text
         if last[: match.start()].strip():
-            self._doubt(
-                row,
-                phrase(
-                    "{entry} may be two words. If so, put a comma between them. "
-                    "If it is one entry, set `column` to all.",
-                    entry=quote(trim(last)),
-                ),
+            entry = quote(trim(last))
+            advice = phrase(
+                "{entry} may be two words. If so, put a comma between them. "
+                "If it is one entry, set `column` to all.",
+                entry=entry,
             )
-            self._choices.append(
-                (phrase("Keep {entry} whole", entry=quote(trim(last))), EVERY_CELL)
-            )
+            self._doubt(row, advice)
+            self._choices.append((phrase("Keep {entry} whole", entry=entry), EVERY_CELL))
         self._sieve.remarks.append(match[0].strip())
         return "\t".join([*others, last[: match.start()], last[match.end() :]])
 
@@ -216,13 +224,9 @@ class _Reader:
 
     def _doubt(self, row: ListRow, advice: Phrase) -> None:
         self._sieve.refuse_slur(row.number, row.text[:200])
-        line = quote(as_typed(row.text))
-        if len(self._doubts) < 3:
-            self._doubts.append(
-                phrase(
-                    "Line {number} is {line}. {advice}", number=row.number, line=line, advice=advice
-                )
-            )
+        at, line = row.number, quote(as_typed(row.text))
+        doubt = phrase("Line {at} is {line}. {advice}", at=at, line=line, advice=advice)
+        self._doubts.append(doubt)
 
 
 def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
@@ -241,8 +245,4 @@ def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
 def _name(column: Column, *, sample: bool = False) -> str:
     if column.name:
         return quote(as_typed(column.name))
-    return (
-        f"{column.index + 1} ({quote(as_typed(column.cells[0]))})"
-        if sample
-        else str(column.index + 1)
-    )
+    return str(column.index + 1) + (f" ({quote(as_typed(column.cells[0]))})" if sample else "")

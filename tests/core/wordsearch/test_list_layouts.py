@@ -23,7 +23,10 @@ def read_pairs(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *(written(f"{{}}{mark}{{}}\n") for mark in ("///", " ~ ", ">", " 🐾 ", " / ", " ... ")),
+        *(
+            written(f"{{}}{mark}{{}}\n")
+            for mark in ("///", "#", " ~ ", ">", " 🐾 ", " / ", " ... ")
+        ),
         written("{},{};"),
         written("{}\t{};"),
         written("{}\n{}\n\n"),
@@ -103,3 +106,59 @@ def test_a_short_list_keeps_off_the_border(difficulty, count):
         for lines in (zip(*answer.cells, strict=True) for answer in puzzle.answers):
             along += any(set(line) in ({0}, {len(puzzle.grid) - 1}) for line in lines)
     assert along < 0.2 * 20 * count
+
+
+SIX = [*PAIRS, ("bear", "oso"), ("horse", "caballo")]
+TABLE = written("{},{}\n", SIX)
+COUNTS = written("{},{}\n", [(word, 7 * len(meaning)) for word, meaning in SIX])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column"),
+    [
+        (f"eng,uz\n{TABLE}", 1, "eng"),
+        (f"lang_a,lang_b\n{TABLE}", 1, "lang_a"),
+        ("kelime,anlam\n" + written("{},{}\n", sorted(SIX)), 1, "kelime"),
+        ("kata,arti,jenis\n" + written("{},{},noun\n", SIX), 1, "kata"),
+        (f"English,Spanish\nSingular,Singular\n{TABLE}", 2, "full"),
+        (f"pets,mascotas\nword,meaning\n{TABLE}", 1, "full"),
+        (f"{TABLE}Total,6", 7, "full"),
+        (f"{COUNTS}Summe,196", 7, "full"),
+        (f"word,meaning\n{TABLE}Total,6", 8, "word"),
+        (TABLE.replace("fox", "wild\nfox"), 3, "full"),
+        (written("1,{},{}\n", SIX) + ",Total,", 7, "full"),
+    ],
+)
+def test_a_row_that_may_be_a_heading_or_a_total_is_asked_about(text, line, column):
+    read = parse_list(text)
+    assert read.doubts[0].worded().startswith(f"Line {line} is ")
+    assert {column, "full"} & {value for _, value in read.choices}
+    settled = parse_list(text, column=column)
+    assert [word.listed for word in settled.words] == sorted(word for word, _ in SIX)
+    assert not settled.doubts
+    assert "Lines left out" in " ".join(notes(settled))
+
+
+def test_a_column_by_number_keeps_a_row_with_no_clue():
+    read = parse_list(f"{TABLE}zebra", column="1")
+    assert (read.words[-1].listed, read.doubts) == ("zebra", ())
+
+
+@pytest.mark.parametrize("text", [TABLE, COUNTS, written("{},{}\n", sorted(SIX))])
+def test_an_even_table_is_read_without_a_question(text):
+    read = parse_list(text)
+    assert (len(read.words), read.doubts) == (6, ())
+
+
+def test_a_first_row_with_capitals_is_not_dropped_unasked():
+    assert parse_list("Alles Gute,All the best\nHund,dog\nKatze,cat\nEule,owl").doubts
+
+
+def test_an_export_of_three_columns_alike_is_in_doubt():
+    assert parse_list("cat,gato,chat\ndog,perro,chien\nowl,búho,hibou").doubts
+
+
+def test_grammar_beside_a_word_is_no_part_of_it():
+    read = parse_list("schola f.;school\nnoster/tra/trum;our\nvir m.;man")
+    assert [word.listed for word in read.words] == ["noster", "schola", "vir"]
+    assert "“f.”, “/tra/trum”, “m.”" in " ".join(notes(read))
