@@ -12,23 +12,18 @@ from core.wordsearch.lists.rows import JUDGED, ListRow, share
 
 # Shape cannot tell “english,spanish” from “apple,manzana”, so the usual headers are known too.
 _WORD_NAMES = re.compile(
-    r"(?:word|term|answer|spelling|palabra|mot|palavra)s?|vocab\w*|word ?(?:list|bank)|front"
-    r"|w[oö]rt(?:er)?|begriffe?|vokabeln?|woord(?:en)?|parol[ae]|ord|słow[oa]|слов[оа]",
-    re.IGNORECASE,
+    r"(?i)(?:word|term|answer|spelling|palabra|mot|palavra)s?|vocab\w*|word ?(?:list|bank)|front"
+    r"|w[oö]rt(?:er)?|begriffe?|vokabeln?|woord(?:en)?|parol[ae]|ord|słow[oa]|слов[оа]"
 )
 _CLUE_NAMES = re.compile(
-    r"(?:clue|hint|meaning|question)s?|defini\w+|tra(?:nsla|du[cz])\w+|descri\w+|significado|back"
-    r"|bedeutung|übersetzung|перевод|значение",
-    re.IGNORECASE,
+    r"(?i)(?:clue|hint|meaning|question)s?|defini\w+|tra(?:nsla|du[cz])\w+|descri\w+|significado"
+    r"|back|bedeutung|übersetzung|перевод|значение"
 )
 _LANGUAGE_NAMES = re.compile(
-    r"english|spanish|french|german|italian|portuguese|dutch|latin|russian|japanese|chinese"
-    r"|español|inglés|français|anglais|deutsch|englisch|italiano|português|en|es|fr|de",
-    re.IGNORECASE,
+    r"(?i)english|spanish|french|german|italian|portuguese|dutch|latin|russian|japanese|chinese"
+    r"|español|inglés|français|anglais|deutsch|englisch|italiano|português|en|es|fr|de"
 )
-_TITLE_WORD = re.compile(
-    r"\b(?:words|word list|spelling|vocab|palabras|mots|wörter)", re.IGNORECASE
-)
+_TITLE_WORD = re.compile(r"(?i)\b(?:words|word list|spelling|vocab|palabras|mots|wörter)")
 _NUMBERED_TITLE = re.compile(r"(?:^|\s)#?\d+\w?\b")
 _SENTENCE = re.compile(r"(?:[^\s,;]+ ){3}[^\t]*[.!?]")
 _BLOCK = 12

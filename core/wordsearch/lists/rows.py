@@ -19,14 +19,15 @@ JUDGED = 200
 # Symbols with a space on each side count too, unless they join words or bracket them.
 PAIR_MARK = re.compile(
     r"-+>|=+>?|[→–—~<>]|--+|//+|(?<!\d):+|:(?!\d)|\s-|(?<=\w)-\s"
-    r"|(?<=\w)(?: [^\w\s&+,;|/.!?()\[\]'’\"]+ |[#$%*@^]++)(?=\w)"
+    r"|(?<=\w) [^\w\s&+,;|/.!?()\[\]'’\"]+ (?=\w)"
 )
 _LATIN, _NOT_LATIN = "[A-Za-zÀ-ɏḀ-ỿ]", "[\u0400-\u1cff\u3040-\ud7af]"
 NEW_SCRIPT = re.compile(rf"(?<={_LATIN}) (?={_NOT_LATIN})|(?<={_NOT_LATIN}) (?={_LATIN})")
 # What follows a word with only a space before it: (a remark), “a sense”, /a sound/, adj., a count.
-_TAIL = re.compile(rf"(?<=\w) (?=[(\[\"“«]|/\S|[a-z]{{1,4}}\.|[\d.,]+$)|{NEW_SCRIPT.pattern}")
+_TAIL = re.compile(rf"(?<=[\w*]) (?=[(\[\"“«`]|/\S|[a-z]{{1,4}}\.|[\d.,]+$)|{NEW_SCRIPT.pattern}")
 _GAP = re.compile(r" {2,}| / | ?(?<!\.)\.{3,}+ ?(?=\w)")
 _TABS_BEFORE_A_PAIR = re.compile(r"(?<!\t)\t++ *+(?=[:=] )")  # They only line it up.
+_SYMBOL = re.compile(r"(?<=\w)[#$%@^]++(?=\w)")
 _PROSE = re.compile(r"^:|(?<![^\s,;])(?:[^\s,;]++ ){4}|^(?=.*\w \w).*[.!?]\W?$")
 
 _QUOTED = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]++|"")*+"(?=[,;\t]|$)', re.MULTILINE)
@@ -196,8 +197,11 @@ def _join_stacked(rows: ListRows) -> bool:
     """Where each word has its meaning on the line below, the two become one row."""
     lines = rows.kept
     in_twos = share(row.opens_block != at % 2 for at, row in enumerate(lines)) == 1
-    in_twos = in_twos and not any("," in row.text for row in lines)
     heads = [*pairwise(lines)]
+    wordier = share(a.text.count(" ") < b.text.count(" ") for a, b in heads[::2])
+    in_twos = (in_twos and all("," not in r.text for r in lines)) or (
+        wordier > 0.8 and len(heads) > 8
+    )
     heads = heads[::2] if in_twos else [(a, b) for a, b in heads if not is_prose(a.text)]
     cut = re.compile(rf"[\t,;|]|  |{PAIR_MARK.pattern}")
     pairs = [(a, b) for a, b in heads if (in_twos or is_prose(b.text)) and not cut.search(a.text)]
@@ -242,7 +246,7 @@ def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
             return 2, -position
         return round(share(found), 1), -position
 
-    marks: list[str | re.Pattern[str]] = ["\t", "|", ";", ",", PAIR_MARK, _GAP]
+    marks: list[str | re.Pattern[str]] = ["\t", "|", ";", ",", PAIR_MARK, _GAP, _SYMBOL]
     mark = max(marks, key=rank)
     if mark is _GAP and rank(PAIR_MARK)[0] >= rank(_GAP)[0]:
         mark = PAIR_MARK

@@ -35,7 +35,7 @@ class Sieve:
         """The line, the entry and its clue."""
         self.remarks: list[str] = []
         self._short: list[str] = []
-        self._long: list[str] = []
+        self.long: list[ListRow] = []
         self._repeats: list[str] = []
         self._slur_lines: list[str] = []
 
@@ -62,26 +62,19 @@ class Sieve:
             phrase("Lines left out: {text}.", text=self._named(lines)),
             phrase("Left out beside the words: {text}.", text=self._named(self.remarks)),
             phrase("Too short to hide: {text}.", text=self._named(self._short)),
-            phrase("Too long to hide: {text}.", text=self._named(self._long)),
+            phrase("Too long to hide: {text}.", text=self._named(row.text for row in self.long)),
             phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
             phrase("Left out as a slur in English, on line: {text}.", text=some(self._slur_lines)),
         ]
         notes = [note for note in notes if note.details["text"]]
-        if not words and (self._short or self._long or self._slur_lines):
-            raise RefusalError(
-                "The list has no words of 2 to {most} letters. {note}",
-                most=MAX_WORD_LETTERS,
-                note=notes[-1],
-            )
+        if not words and (self._short or self.long or self._slur_lines):
+            facts: dict[str, int | Phrase] = {"most": MAX_WORD_LETTERS, "note": notes[-1]}
+            raise RefusalError("The list has no words of 2 to {most} letters. {note}", **facts)
         if not words:
             raise RefusalError(
                 "The list has no words. Give one a line, or put commas between them."
             )
         return words, notes
-
-    def refuse_slur(self, line: int, text: str) -> None:
-        if holds_slur(text, self._slurs):
-            raise RefusalError("Line {line} of the list holds a slur. Remove it.", line=line)
 
     def _words(self) -> Iterator[Word]:
         turkish = is_turkish([entry for _, entry, _ in self._entries])
@@ -100,7 +93,7 @@ class Sieve:
             elif length < 2:
                 self._short.append(entry)
             elif length > MAX_WORD_LETTERS or word.listed != entry:
-                self._long.append(entry)
+                self.long.append(ListRow(line, entry))
             elif entry.upper() in seen:
                 self._repeats.append(entry)
             else:

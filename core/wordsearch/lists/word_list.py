@@ -77,18 +77,24 @@ class _Reader:
         if table:
             self._offer_columns(table)
         words, left_out = self._sieve.sift(self._rows.outside)
+        if len(self._sieve.long) > max(2, len(words) / 6):
+            advice = phrase(
+                "Many lines are too long to hide, so others may hold more than a word too. "
+                "Put = between each word and its meaning, or set `column` to {column} to go on.",
+                column=column.index + 1 if column else EVERY_CELL,
+            )
+            self._doubt(self._sieve.long[0], advice)
         origin = _origin(self._file.name, column, len(words))
         doubts = () if self._is_settled else tuple(self._doubts[:3])
         choices = tuple(self._choices) if table or self._doubts else ()
-        # Columns and choices are named by their first cells.
-        shown = [*self._notes, *(label for label, _ in choices), origin]
+        # Columns, choices and doubts quote the list.
+        shown = [*self._notes, *(label for label, _ in choices), *doubts, origin]
         if any(holds_slur(said.worded(), self._slurs) for said in shown):
             raise RefusalError("The list or its name holds a slur. Remove it.")
         return WordList(words, origin, (*self._notes, *left_out), doubts, choices)
 
     def _read_column(self, table: Table) -> Column:
-        rows = self._rows
-        first = rows.kept[table.start]
+        rows, first = self._rows, self._rows.kept[table.start]
         words = table.word_column(self._column)
         clues = table.clue_column(words)
         self._drop_header(table)
@@ -159,15 +165,12 @@ class _Reader:
 
     def _drop_titles(self, table: Table | None) -> None:
         rows = self._rows
-        is_table = self._file.name.lower().endswith(_SPREADSHEETS)
-        titles = judge_titles(rows.kept, from_table=is_table)
+        titles = judge_titles(rows.kept, from_table=self._file.name.lower().endswith(_SPREADSHEETS))
         dropped = {at for at, verdict in titles.items() if verdict is Heading.YES}
-        if has_letters(self._column) and not table:
-            names = [trim(row.text).casefold() for row in rows.kept[:6]]
-            if self._column.casefold() in names:
-                dropped |= set(range(names.index(self._column.casefold()) + 1))
-                self._column = "1"
-        if self._column not in ("", "1"):
+        names = [trim(row.text).casefold() for row in rows.kept[:6]]
+        if has_letters(self._column) and not table and self._column.casefold() in names:
+            dropped |= set(range(names.index(self._column.casefold()) + 1))
+        elif self._column not in ("", "1"):
             raise RefusalError("The list has only one column, so leave the column option out.")
         for at in titles.keys() - dropped:
             name = trim(rows.kept[at].text)
@@ -223,22 +226,20 @@ class _Reader:
         self._doubt(row, advice)
 
     def _doubt(self, row: ListRow, advice: Phrase) -> None:
-        self._sieve.refuse_slur(row.number, row.text[:200])
         at, line = row.number, quote(as_typed(row.text))
         doubt = phrase("Line {at} is {line}. {advice}", at=at, line=line, advice=advice)
         self._doubts.append(doubt)
 
 
 def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
-    facts = {"file": quote(file_name), "column": _name(column) if column else ""}
+    facts: dict[str, str | int] = {"file": quote(file_name), "count": count}
+    facts["column"] = _name(column) if column else ""
     if file_name and column:
-        return phrase("Words read from column {column} of {file}: {count:,}.", count=count, **facts)
+        return phrase("Words read from column {column} of {file}: {count:,}.", **facts)
     if file_name:
-        return phrase("Words read from {file}: {count:,}.", count=count, **facts)
+        return phrase("Words read from {file}: {count:,}.", **facts)
     if column:
-        return phrase(
-            "Words read from column {column} of your list: {count:,}.", count=count, **facts
-        )
+        return phrase("Words read from column {column} of your list: {count:,}.", **facts)
     return phrase("Words read from your list: {count:,}.", count=count)
 
 

@@ -162,3 +162,14 @@ def test_grammar_beside_a_word_is_no_part_of_it():
     read = parse_list("schola f.;school\nnoster/tra/trum;our\nvir m.;man")
     assert [word.listed for word in read.words] == ["noster", "schola", "vir"]
     assert "“f.”, “/tra/trum”, “m.”" in " ".join(notes(read))
+
+
+@pytest.mark.parametrize("form", ["{}\nel {}\n", "* **{}** `el {}`\n", "{}, -es m\tel {}\n"])
+def test_a_translation_of_two_words_is_not_hidden(form):
+    assert [word for word, _ in read_pairs(written(form, SIX))] == sorted(word for word, _ in SIX)
+
+
+def test_many_lines_too_long_to_hide_put_the_rest_in_doubt():
+    text = "cat\nowl búho\n" + written("{} is what we call el {} in our class\n") + "hen\npig\nant"
+    assert parse_list(text).doubts[0].worded().startswith("Line 3 is ")
+    assert not parse_list(text, column="all").doubts
