@@ -34,7 +34,7 @@ _QUOTED = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]++|"")*+"(?=[,;\t]|$)', re.MULTI
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,200}>", re.IGNORECASE)
 _CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 _MARKUP = re.compile(
-    r"</?[A-Za-z][^<>]{0,200}>|\[sound:[^\[\]]{0,200}\]|\*\*|\{\{c\d+::|\}\}"
+    r"</?[A-Za-z][^<>]*+>|\[sound:[^\[\]]{0,200}\]|\*\*|\{\{c\d+::|\}\}"
     r"|\[([^\[\]]{1,200})\]\([^()\s]{0,300}\)"
 )
 _ENTITY = re.compile(r"&#?\w{1,10};")

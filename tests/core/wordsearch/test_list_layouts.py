@@ -28,6 +28,7 @@ def read_pairs(text):
             for mark in ("///", "#", " ~ ", ">", " 🐾 ", " / ", " ... ")
         ),
         written("{},{};"),
+        written(f'{{}}\t<a href="/{"x" * 600}">{{}}</a>\n'),
         written("{}\t{};"),
         written("{}\n{}\n\n"),
         written("{},{},7\n"),
