@@ -15,7 +15,7 @@ def draw_board(board: Board) -> str:
     return "\n".join(_rows(board, 3))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def draw_large_board(board: Board, *, above_chat: bool = False) -> str:
     """In the middle of a phone, and about square: a line is over twice a column's width."""
     spread = not above_chat or 2 * board.height - 1 <= PHONE_LINES
