@@ -2,6 +2,7 @@
 
 import logging
 from functools import cache, partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -161,6 +162,11 @@ class Tumbleword(commands.AutoShardedBot):
         for worker in (self._dealer, self._printer, self._searcher):
             worker.stop()
         await self.services.database.close()
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # discord.py sends this for every gateway event, and nothing listens to it.
+        if event_name != "socket_event_type":
+            super().dispatch(event_name, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         defer_if_slow(interaction)

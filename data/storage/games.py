@@ -87,6 +87,7 @@ class Deletion(NamedTuple):
         return typed_at <= self.at and self == Deletion.of(player, self.at)
 
 
+MARK_SECONDS = 30
 _INFO = "kind, guild_id, channel_id, starter_id, starts_at, personal, secret, follows"
 
 
@@ -184,7 +185,8 @@ def add_moves(
         _insert_moves(db, game_id, moves)
     except sqlite3.IntegrityError:
         raise RefusalError("That game was deleted along with your data.") from None
-    mark_heard(db, game_id, heard_until)
+    # A mark that lags only makes a restart read more chat, and most moves then write a page less.
+    mark_heard(db, game_id, heard_until // MARK_SECONDS * MARK_SECONDS)
     if name is not None:
         (guild_id,) = db.execute("SELECT guild_id FROM games WHERE id = ?", (game_id,)).fetchone()
         set_name(db, guild_id, moves[0].player, name)

@@ -196,9 +196,8 @@ class LiveMessage:
         self._stale = True
         if not (self._paused or self._timer or self._drawing):
             wait = min(self._next_draw_at - clock.now(), LONGEST_RETRY_SECONDS)
-            self._timer = asyncio.get_running_loop().call_later(
-                max(wait, not_before), self._start_drawing
-            )
+            wait = self._services.pacer.gathered(max(wait, not_before))
+            self._timer = asyncio.get_running_loop().call_later(wait, self._start_drawing)
 
     def _start_drawing(self) -> None:
         self._timer = None

@@ -36,6 +36,7 @@ _OUT_OF_REACH = {10008, 50083, 90001}  # Unknown message, archived thread, block
 # AutoMod's two, a harmful link, and uploads that are limited. Their status may be 400 or 403.
 CONTENT_REFUSED = {200000, 200001, 240000, 400001}
 _NO_MENTIONS = discord.AllowedMentions.none()
+_NO_PINGS = {"allowed_mentions": _NO_MENTIONS.to_dict()}
 
 
 class DeliveryError(Exception):
@@ -217,6 +218,9 @@ class ChannelSender:
 
         def body(way: Way) -> dict[str, Any]:
             options = convert(draw().plainer(refusals)) | extras
+            if options.keys() == {"content", "embed"} and not options["embed"]:
+                # Nearly every call is a redraw that changes only the text.
+                return {"json": {"content": options["content"], "embeds": [], **_NO_PINGS}}
             if way.allowance is self._pacer.tokens:
                 options.pop("nonce", None)
             parts = handle_message_parameters(**options, previous_allowed_mentions=_NO_MENTIONS)

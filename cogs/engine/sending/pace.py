@@ -15,6 +15,8 @@ from typing import NamedTuple
 CALLS_A_SECOND = 46
 BURST = 3
 SLOWEST_PACE = 10
+# Above this many calls a second, redraws are gathered on a beat.
+BUSY_CALLS, BEAT_SECONDS = 200, 0.125
 # A pace that was cut tries again, to find out whether the limit is still there. Below the usual
 # pace it gains a tenth this often, and above it doubles this often.
 GAINING_SECONDS, DOUBLING_SECONDS = 10, 300
@@ -170,6 +172,12 @@ class Pacer:
     def is_quiet(self) -> bool:
         """Whether the bot has the calls and the time for ones that add little."""
         return self.tokens.use(time.monotonic()) < CALLS_A_SECOND and self.has_plenty(Way(self.bot))
+
+    def gathered(self, wait: float) -> float:
+        """The wait, put off to the next beat when the bot is busy. Calls that are made together
+        take much less of the processor than the same calls one by one."""
+        now = time.monotonic()
+        return wait + -(now + wait) % BEAT_SECONDS if self.tokens.use(now) > BUSY_CALLS else wait
 
     def is_barred(self, way: Way) -> bool:
         """Whether it has been forbidden so often that it would use up everyone's refusals."""
