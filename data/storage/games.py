@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -145,7 +146,7 @@ def load(db: sqlite3.Connection, game_id: int) -> StoredGame | None:
         game_id,
         info,
         setup,
-        [Move(player, MoveKind(kind), word, at) for player, kind, word, at in moves],
+        [Move(player, MoveKind(kind), sys.intern(word), at) for player, kind, word, at in moves],
         dict(names),
         load(db, info.follows) if info.follows else None,
         Token(token, expires_at) if token else None,

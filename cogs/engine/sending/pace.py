@@ -15,8 +15,8 @@ from typing import NamedTuple
 CALLS_A_SECOND = 46
 BURST = 3
 SLOWEST_PACE = 10
-# Above this many calls a second, redraws are gathered on a beat.
-BUSY_CALLS, BEAT_SECONDS = 200, 0.125
+# At these many calls a second, redraws are gathered on a beat. At more they come together anyway.
+BUSY_CALLS, BEAT_SECONDS = range(200, 900), 0.125
 # A pace that was cut tries again, to find out whether the limit is still there. Below the usual
 # pace it gains a tenth this often, and above it doubles this often.
 GAINING_SECONDS, DOUBLING_SECONDS = 10, 300
@@ -177,7 +177,8 @@ class Pacer:
         """The wait, put off to the next beat when the bot is busy. Calls that are made together
         take much less of the processor than the same calls one by one."""
         now = time.monotonic()
-        return wait + -(now + wait) % BEAT_SECONDS if self.tokens.use(now) > BUSY_CALLS else wait
+        busy = int(self.tokens.use(now)) in BUSY_CALLS
+        return wait + -(now + wait) % BEAT_SECONDS if busy else wait
 
     def is_barred(self, way: Way) -> bool:
         """Whether it has been forbidden so often that it would use up everyone's refusals."""
