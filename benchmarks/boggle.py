@@ -26,7 +26,8 @@ from core.boggle.hints import next_hint
 from core.boggle.round import Round, Rules
 from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
-from data.bundled import glosses, lexicon, words
+from core.languages.trie import words_of
+from data.bundled import glosses, languages
 
 NAMES = ["Zara", "Priya", "Mohammed", "Jacqueline", "Xavier", "Jojo", "Krzysztof", "Yuki", "Olivia"]
 SHARES = {Level.EASY: 0.10, Level.MEDIUM: 0.25, Level.HARD: 0.50}
@@ -57,15 +58,18 @@ def report_times(name: str, times: list[float], p95: float, p50: float | None = 
 
 
 def solvers(rng: Random) -> None:
-    trie = lexicon.bundled().words
-    peer = pyggle.Boggle([["a"]], [word.lower() for word in words.tiered_words() if len(word) > 2])
+    trie = languages.load().lexicon.words
+    peer = pyggle.Boggle(
+        [["a"]],
+        [word.lower() for word in dict(words_of(languages.load().lexicon.words)) if len(word) > 2],
+    )
 
     def theirs(board: Board) -> Iterable[str]:
         peer.board = [[tile.lower() for tile in row] for row in board.rows]
         return peer.solve()
 
     for side in SIZES:
-        dealt = (deal(DealRequest(side), lexicon.bundled(), rng).board for _ in range(100))
+        dealt = (deal(DealRequest(side), languages.load().lexicon, rng).board for _ in range(100))
         # pyggle has no two-letter tiles.
         boards = [Board(tuple(tile[0] for tile in board.tiles), side) for board in dealt]
         agree = all(
@@ -105,7 +109,7 @@ def through_the_command(boards: list[Board], peer_milliseconds: float) -> None:
 
 def dealer(rng: Random) -> None:
     def dealing(order: DealRequest) -> None:
-        deal(order, lexicon.bundled(), rng)
+        deal(order, languages.load().lexicon, rng)
 
     for side, p50 in {4: 25, 5: None, 6: 150}.items():
         for density in Density:
@@ -119,7 +123,7 @@ def dealer(rng: Random) -> None:
 
 def opponents(rng: Random) -> None:
     for side, size in SIZES.items():
-        deals = [deal(DealRequest(side), lexicon.bundled(), rng) for _ in range(1000)]
+        deals = [deal(DealRequest(side), languages.load().lexicon, rng) for _ in range(1000)]
         for level, wanted in SHARES.items():
             share = mean(
                 sum(
@@ -156,7 +160,7 @@ if __name__ == "__main__":
     solvers(dice)
     dealer(dice)
     opponents(dice)
-    sample = dice.sample(sorted(words.tiered_words()), 500)
+    sample = dice.sample(sorted(dict(words_of(languages.load().lexicon.words))), 500)
     report_times("define", milliseconds(glosses.define, sample), 200)
     cold_start()
     sys.exit(bool(missed))

@@ -18,14 +18,15 @@ from statistics import median
 
 from core.boggle.board import Board
 from core.boggle.solver import solve
-from data.bundled import lexicon, words
+from core.languages.trie import words_of
+from data.bundled import languages
 from tests.standin import TOKEN, StandIn, Upload, launch
 
 RUNS = 5
 OFFLINE = {"solve", "deal", "play", "wordsearch", "check"}
 LISTS = Path(__file__).parent / "lists"
 SMALL, LARGE = "ABCD/EFGH/IJKL/MNOP", "RSCLS/DEIAE/GNTRP/IAESO/LMIDC"
-BOARD_WORDS = list(solve(Board.parse(LARGE), lexicon.common_trie(), 4).words)
+BOARD_WORDS = list(solve(Board.parse(LARGE), languages.load().lexicon.common, 4).words)
 LONG_LIST = "\n".join(word for word in BOARD_WORDS if len(word) == 6)[: 7 * 200]
 PUZZLE = "3\nCAT\nCOW\nTOP\nCAT\nO O\nW P\n"
 
@@ -119,7 +120,9 @@ async def verbs(discord: StandIn, folder: Path) -> None:
 
     (folder / "long.txt").write_text(LONG_LIST)
     (folder / "small.txt").write_text(PUZZLE)
-    (folder / "dictionary.txt").write_text("\n".join(words.tiered_words()))
+    (folder / "dictionary.txt").write_text(
+        "\n".join(dict(words_of(languages.load().lexicon.words)))
+    )
     await case("one board", "solve", SMALL)
     await case("1,000 rich 5×5 boards", "solve", "-", "--json", typed=f"{LARGE}\n" * 1000)
     await case("with a 255,000-word dictionary", "solve", SMALL, "--dictionary", "dictionary.txt")

@@ -12,7 +12,7 @@ from bot import discord_internals
 from bot.publishing import publish_commands
 from bot.settings import Settings, load_settings
 from bot.workers import Worker
-from cogs.engine import clock
+from cogs.engine import clock, readers
 from cogs.engine.live.controls import GameControls
 from cogs.engine.live.events import GatewayEvents
 from cogs.engine.live.hearing import Connection
@@ -62,6 +62,12 @@ def create_bot(settings: Settings | None = None, *, message_content: bool = True
     return Tumbleword(settings or load_settings(), message_content=message_content)
 
 
+class CommandTree(app_commands.CommandTree["Tumbleword"]):
+    async def interaction_check(self, interaction: "discord.Interaction[Tumbleword]") -> bool:
+        readers.begin(interaction, self.client.services.server_languages)
+        return True
+
+
 class Tumbleword(commands.AutoShardedBot):
     """Owns the services and the cogs, from setting them up to closing them."""
 
@@ -72,6 +78,7 @@ class Tumbleword(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=CommandTree,
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -140,6 +147,7 @@ class Tumbleword(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.database.connect()
+        await self.services.server_languages.read(self.services.database)
         # A damaged word list stops the bot here, and not at the first round.
         await self._dealer(Asker(0), jobs.load)
         for cog in self._cogs():
@@ -170,4 +178,5 @@ class Tumbleword(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         defer_if_slow(interaction)
+        readers.begin(interaction, self.services.server_languages)
         await self._router.dispatch(interaction)

@@ -13,12 +13,15 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from bot.fair_queue import FairQueue
 from cogs.engine.services import Asker
 from core.errors import RefusalError
+from core.phrases import reader_code
+from data.bundled.languages import run_speaking
 
 log = logging.getLogger(__name__)
 
@@ -70,8 +73,10 @@ class Worker:
     ) -> T:
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[T] = loop.create_future()
+        # A picture or a PDF is worded in the worker, for whoever the caller is speaking to.
+        spoken = partial(run_speaking, reader_code(), job)
         with self._queue_lock:
-            self._queue.add(asker, _Job(job, arguments, answer), loop.time())
+            self._queue.add(asker, _Job(spoken, arguments, answer), loop.time())
         self._unanswered.add(answer)
         if self._idle:
             self._idle.cancel()
@@ -158,7 +163,7 @@ class Subprocess:
             # What earlier jobs left behind is not this one's fault.
             if not was_fresh:
                 return self.run(job, *arguments)
-            log.warning("%s ran out of its worker's memory.", getattr(job, "__name__", "A job"))
+            log.warning("%r ran out of its worker's memory.", job)
             raise RefusalError("That needs more memory than I can spare. Try a smaller one.")
         if error:
             raise error

@@ -10,7 +10,7 @@ class InputError(ValueError):
 class RefusalError(InputError):
     """For a player. It holds a `Phrase`, which becomes a sentence only where it is shown."""
 
-    def __init__(self, said: Phrase | str, /, **details: str | int | Phrase) -> None:
+    def __init__(self, said: Phrase | str, /, **details: str | float | Phrase) -> None:
         self.phrase = said if isinstance(said, Phrase) else Phrase(said, details)
         super().__init__(self.phrase)
 

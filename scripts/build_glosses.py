@@ -10,10 +10,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from core.languages.trie import words_of
 from core.tiers import Tier
+from data.bundled import languages
 from data.bundled.glosses import GLOSSES_FILE, SENSITIVE_FILE, Gloss
 from data.bundled.glosses.masking import are_related, masked
-from data.bundled.words import tiered_words
 from scripts import wordnet
 from scripts.inflections import american_spellings, regular_bases
 from scripts.word_lists import list_lines, listed_words, spell_out, tiered_lines
@@ -153,7 +154,7 @@ def write_archive(glosses: dict[str, Gloss]) -> None:
 
 
 def main() -> None:
-    words = tiered_words()
+    words = dict(words_of(languages.load().lexicon.words))
     sources = Sources(words, written_glosses(), all_senses(), wordnet.irregular_forms())
     glosses = {word: gloss for word in words if (gloss := sources.gloss(word))}
     write_archive(glosses)

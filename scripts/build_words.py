@@ -8,11 +8,15 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from core.boggle.trie_file import pack_trie
+from core.languages.trie_file import pack_trie
 from core.tiers import Tier
-from data.bundled.words import COMMON_FILE, RUDE_FILE, SLURS_FILE, WORDS_FILE
+from data.bundled import languages
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
+WORDS_FILE, COMMON_FILE, RUDE_FILE, SLURS_FILE = (
+    languages.FOLDER / "en" / name
+    for name in ("words.trie", "common.trie", "rude.txt", "slurs.txt")
+)
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")
 
@@ -80,7 +84,7 @@ def main() -> None:
     write_trie(COMMON_FILE, {word: tier for word, tier in words.items() if tier.is_common})
     write_lines(RUDE_FILE, rude)
     write_lines(SLURS_FILE, slurs)
-    shutil.copyfile(SCOWL_NOTICE, WORDS_FILE.with_name("LICENSE-SCOWL.txt"))
+    shutil.copyfile(SCOWL_NOTICE, WORDS_FILE.with_name("LICENSE.txt"))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from random import Random, randrange
 
 from core.boggle.deal import Deal, DealRequest, deal
-from data.bundled import glosses, lexicon
+from data.bundled import glosses, languages
 
 SIZES_PLAYED = {4: 0.8, 5: 0.15, 6: 0.05}
 # How often somebody finds a given long word, which then cannot head the Missed list.
@@ -22,7 +22,7 @@ HINTED_LENGTH = 6
 
 def deals(count: int, rng: Random) -> Iterator[Deal]:
     for size in rng.choices(list(SIZES_PLAYED), list(SIZES_PLAYED.values()), k=count):
-        yield deal(DealRequest(size), lexicon.bundled(), rng)
+        yield deal(DealRequest(size), languages.load().lexicon, rng)
 
 
 def chances(dealt: Deal) -> dict[str, dict[str, float]]:

@@ -5,13 +5,17 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from core.tiers import Tier
+from data.bundled import languages
 
 FOLDER = Path(__file__).parent / "wordlists"
 
 
 def list_lines(name: str) -> Iterator[str]:
     """The lines of a list, without comments and blanks."""
-    for line in (FOLDER / name).read_text(encoding="utf-8").splitlines():
+    review = languages.FOLDER / "en" / "review" / name
+    for line in (
+        (review if review.exists() else FOLDER / name).read_text(encoding="utf-8").splitlines()
+    ):
         if line.strip() and not line.startswith("#"):
             yield line
 

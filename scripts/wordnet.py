@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from data.bundled import languages
 from data.bundled.glosses.masking import masked
-from data.bundled.words import rude_words, slurs
 
 FOLDER = Path("/usr/share/wordnet")
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
@@ -85,8 +85,8 @@ def is_clean(lemma: str, synset: str) -> bool:
         OFFENSIVE_TAG.search(pointers)
         or OFFENSIVE_TEXT.search(gloss.partition('"')[0])
         or not words
-        or words & slurs()
-        or words & rude_words()
+        or words & languages.load().lexicon.slurs
+        or words & languages.load().lexicon.rude
     )
 
 

@@ -8,7 +8,7 @@ import discord
 
 from core.boggle.board import Board
 from core.boggle.solver import solve
-from data.bundled import lexicon
+from data.bundled import languages
 
 BOARD = "PERS/LATG/SINE/TERS"
 
@@ -42,7 +42,9 @@ def board_in(text):
 
 def common_words(board, min_length=3):
     """Longest first."""
-    return sorted(solve(board, lexicon.common_trie(), min_length).words, key=lambda w: (-len(w), w))
+    return sorted(
+        solve(board, languages.load().lexicon.common, min_length).words, key=lambda w: (-len(w), w)
+    )
 
 
 class Club:
@@ -52,6 +54,7 @@ class Club:
     async def open(cls, env, new_bot, bots, database_path):
         club = cls()
         club.bots = bots
+        club.locales = {}
         club.env, club._new_bot, club.database_path = env, new_bot, database_path
         club.guild = env.create_guild("Word Club")
         await env.settle()
@@ -66,6 +69,10 @@ class Club:
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
+
+    def set_locale(self, member, locale):
+        """The language of the member's Discord, such as "de" or "pt-BR"."""
+        self.locales[member.id] = locale
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from bot import workers
 from bot.client import create_bot
-from bot.demo.simcord_internals import set_settling_interval
+from bot.demo.simcord_internals import members_locales, set_settling_interval
 from bot.settings import Settings
 from tests.club import Club
 
@@ -51,7 +51,9 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
     env = simcord.Env(new_bot(), settle_timeout=4.8)
     await env.start()
     try:
-        yield await Club.open(env, new_bot, bots, tmp_path / "test.db")
+        club = await Club.open(env, new_bot, bots, tmp_path / "test.db")
+        with members_locales(club.locales):
+            yield club
     finally:
         await env.shutdown()
         for bot in bots:

@@ -7,7 +7,7 @@ from core.boggle.deal import DealRequest, deal
 from core.boggle.sizes import SIZES
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
-from data.bundled import lexicon
+from data.bundled import languages
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ SOLVERS = {
 
 def dealt_boards(count, size=4, seed=0):
     rng = Random(seed)
-    return [deal(DealRequest(size), lexicon.bundled(), rng) for _ in range(count)]
+    return [deal(DealRequest(size), languages.load().lexicon, rng) for _ in range(count)]
 
 
 def play(rng, board, players, *, race):

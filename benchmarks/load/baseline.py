@@ -22,7 +22,7 @@ from core.boggle.board import Board
 from core.boggle.deal import Deal, DealRequest, deal
 from core.boggle.drawing import draw_board
 from core.schedule import WEEKDAYS, minute_of_day, next_weekly
-from data.bundled import lexicon
+from data.bundled import languages
 
 Send = Callable[..., Awaitable[object]]
 
@@ -72,7 +72,9 @@ async def play(
     channel: discord.TextChannel, send: Send, seconds: int, mode: str = "race", board: str = ""
 ) -> None:
     order = DealRequest(board=Board.parse(board) if board else None)
-    round_ = live[channel.id] = Round(deal(order, lexicon.bundled(), Random()), mode == "party")
+    round_ = live[channel.id] = Round(
+        deal(order, languages.load().lexicon, Random()), mode == "party"
+    )
     deadline, view = time.time() + seconds, GuessButton(timeout=None)
     picture = f"```\n{draw_board(round_.deal.board)}\n```"
     try:
@@ -91,7 +93,7 @@ async def play(
 
 @client.event
 async def setup_hook() -> None:
-    lexicon.bundled()
+    _ = languages.load().lexicon.words
     for group in groups:
         tree.add_command(group)
     await tree.sync()

@@ -11,9 +11,9 @@ from benchmarks.load import players
 from benchmarks.load.arena import Arena, Bot
 from benchmarks.load.figures import NEVER, Figure
 from benchmarks.load.players import within
-from core.boggle.lexicon import words_of
+from core.languages.trie import words_of
 from core.tiers import Tier
-from data.bundled import lexicon
+from data.bundled import languages
 from tests.standin import StandIn
 from tests.standin.world import LOADING, Channel, Interaction, Message, Upload, User
 
@@ -147,7 +147,7 @@ def _add_hog(discord: StandIn) -> User:
 
 
 def _long_words(count: int) -> list[str]:
-    listed = words_of(lexicon.bundled().words)
+    listed = words_of(languages.load().lexicon.words)
     words = [word for word, tier in listed if 8 <= len(word) <= 12 and tier is not Tier.RUDE]
     return Random(count).sample(words, count)
 

@@ -13,7 +13,7 @@ from benchmarks.load.figures import NEVER, Figure, percentile
 from core.boggle.board import Board
 from core.boggle.solver import solve
 from core.tiers import Tier
-from data.bundled import lexicon
+from data.bundled import languages
 from tests.standin import StandIn
 from tests.standin.world import Channel, Message, User
 
@@ -50,7 +50,7 @@ class Round:
     def words(self) -> list[str]:
         """Shuffled, and without the rude ones, which the live message masks."""
         rows = filter(None, self.picture.strip("`\n").splitlines())
-        found = solve(Board.parse("/".join(rows)), lexicon.bundled().words, 3).words
+        found = solve(Board.parse("/".join(rows)), languages.load().lexicon.words, 3).words
         words = [word for word, tier in found.items() if tier is not Tier.RUDE]
         Random(self.picture).shuffle(words)
         return words
@@ -141,7 +141,7 @@ def host(discord: StandIn) -> User:
 
 def add_players(discord: StandIn, count: int) -> list[User]:
     """Each can stop any game. The lexicon is loaded now, before anything is timed."""
-    lexicon.bundled()
+    _ = languages.load().lexicon.words
     return [discord.add_user(f"Player{number}", moderator=True) for number in range(count)]
 
 

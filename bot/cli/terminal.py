@@ -19,7 +19,7 @@ from core.boggle.sizes import size_of
 from core.boggle.turns import reason
 from core.errors import InputError
 from core.moves import COMPUTER, Outcome, moves_of
-from data.bundled import glosses, lexicon
+from data.bundled import glosses, languages
 
 YOU = 1
 NAMES = {YOU: "You", COMPUTER: "Computer"}
@@ -34,7 +34,7 @@ def play(
 ) -> None:
     terminal = _Terminal(clock)
     while True:
-        dealt = deal(order, lexicon.bundled(), rng)
+        dealt = deal(order, languages.load().lexicon, rng)
         rules = Rules(
             "race", seconds or size_of(dealt.board).seconds, computer, rng.getrandbits(32)
         )
@@ -95,7 +95,7 @@ class _Terminal:
         round_.apply(moves_of(YOU, verdicts, now))
         for verdict in verdicts:
             scored = verdict.outcome is Outcome.SCORED
-            word = "That" if verdict.word in lexicon.bundled().slurs else verdict.word
+            word = "That" if verdict.word in languages.load().lexicon.slurs else verdict.word
             self._console.print(
                 f"{word}: {reason(round_, verdict, NAMES.__getitem__).worded()}",
                 style="green" if scored else "red",

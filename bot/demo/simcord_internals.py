@@ -3,11 +3,13 @@
 live_page.js holds those of its page. tests/bot/test_simcord_internals.py pins both.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
+from unittest.mock import patch
 
 from aiohttp import web
-from simcord import BackendError, Env
+from simcord import BackendError, Env, interactions
 
 Act = Callable[[str | None, object], Awaitable[object]]
 
@@ -81,3 +83,16 @@ def take_pictures_with(preview: Any, browser: object) -> None:
 def feed_event(env: Env, name: str, payload: dict[str, Any]) -> None:
     """Deliver a raw gateway event to the bot."""
     env._gateway_feed(name, payload)
+
+
+@contextmanager
+def members_locales(locales: Mapping[int, str]) -> Iterator[None]:
+    """SimCord says that every member's Discord is in English. These members' is not."""
+    in_english = interactions.base_payload
+
+    def in_own_language(*arguments: Any, **options: Any) -> tuple[Any, dict[str, Any]]:
+        record, payload = in_english(*arguments, **options)
+        return record, payload | {"locale": locales.get(record.user_id, payload["locale"])}
+
+    with patch.object(interactions, "base_payload", in_own_language):
+        yield

@@ -4,17 +4,17 @@ import discord
 
 from cogs.engine.services import place_of
 from core.errors import RefusalError
-from core.phrases import Markup, phrase
+from core.phrases import Markup, phrase, phrase_as
 from data.storage.servers import ServerSettings
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
+    "view_channel": phrase_as("permission", "View Channel"),
+    "send_messages": phrase_as("permission", "Send Messages"),
+    "send_messages_in_threads": phrase_as("permission", "Send Messages in Threads"),
+    "embed_links": phrase_as("permission", "Embed Links"),
+    "attach_files": phrase_as("permission", "Attach Files"),
+    "add_reactions": phrase_as("permission", "Add Reactions"),
+    "read_message_history": phrase_as("permission", "Read Message History"),
 }
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
 
@@ -29,8 +29,10 @@ def require_for_bot(held: discord.Permissions, channel: object, *, files: bool =
     # A voice channel's chat has no history for someone who may not connect to it.
     voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     missing = [
-        f"**{name}**"
-        for flag, name in (_NAMES | ({"connect": "Connect"} if voice else {})).items()
+        f"**{name.worded()}**"
+        for flag, name in (
+            _NAMES | ({"connect": phrase_as("permission", "Connect")} if voice else {})
+        ).items()
         if flag not in unused and not getattr(held, flag)
     ]
     if missing and not held.administrator:
@@ -64,16 +66,16 @@ def require_pingable(
 ) -> None:
     if role.is_default():
         raise RefusalError("I don't ping everyone. Pick a role that players can opt in to.")
-    refusals = {
-        "You may not mention {role}. {fix}": asker,
-        "I may not mention {role}. {fix}": bot,
-    }
     fix = phrase(
         "Switch on **Allow anyone to mention this role** in its settings, or pick another."
     )
-    for refusal, held in refusals.items():
+    mention = Markup(role.mention)
+    for held, refusal in (
+        (asker, phrase("You may not mention {role}. {fix}", role=mention, fix=fix)),
+        (bot, phrase("I may not mention {role}. {fix}", role=mention, fix=fix)),
+    ):
         if not (role.mentionable or held.mention_everyone or held.administrator):
-            raise RefusalError(refusal, role=Markup(role.mention), fix=fix)
+            raise RefusalError(refusal)
 
 
 def is_manager(interaction: discord.Interaction) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from typing import Any
 
 from cogs.engine import clock
+from core.phrases import speak
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ class Scheduler:
             self.spawn(self._run(key, job, failures))
 
     async def _run(self, key: Hashable, job: Job, failures: int) -> None:
+        # Whoever set the timer is not who will read what the job says.
+        speak(None)
         try:
             await job()
         except Exception as error:

@@ -7,12 +7,15 @@ from typing import NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 import discord
 
 from cogs.engine.live.hearing import Connection
+from cogs.engine.readers import ServerLanguages
 from cogs.engine.scheduler import Scheduler
 from cogs.engine.sending.channel_sender import ChannelSender
 from cogs.engine.sending.pace import Meters, Pacer
+from core.languages.language import Language
+from data.bundled import languages
 from data.storage import games
 from data.storage.database import Database
-from data.storage.games import Deletion, Place, Token
+from data.storage.games import Deletion, GameInfo, Place, Token
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -56,6 +59,7 @@ class Services:
     searcher: RunJob
     # Each shard's link to the gateway.
     connection_of: Callable[[int], Connection]
+    server_languages: ServerLanguages = field(default_factory=ServerLanguages)
     _deletions: list[Deletion] = field(default_factory=list)
 
     @property
@@ -64,6 +68,15 @@ class Services:
 
     def sender(self, place: Place, token: Token | None = None) -> ChannelSender:
         return ChannelSender(self.client, self.pacer, place, token)
+
+    def server_language(self, guild_id: int) -> Language:
+        return self.server_languages.of(guild_id)
+
+    def reader_of(self, info: GameInfo) -> Language:
+        """The language of what a game says unasked."""
+        if info.personal or not info.place.in_server:
+            return languages.load(info.reader)
+        return self.server_language(info.place.guild_id)
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.client.shard_count or 1)

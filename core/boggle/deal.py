@@ -9,10 +9,11 @@ from random import Random
 from core.boggle.board import Board
 from core.boggle.dealer import check_typed, roll
 from core.boggle.guesses import board_letters
-from core.boggle.lexicon import Lexicon, lazy_trie
 from core.boggle.sizes import SIZES, Density, size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
+from core.languages.lexicon import Lexicon
+from core.languages.trie import lazy_trie
 from core.tiers import Tier
 
 _TIERS = {tier.value: tier for tier in Tier}

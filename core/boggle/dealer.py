@@ -7,10 +7,10 @@ on to each change that leaves the board no worse. Every die stays a real die.
 from random import Random
 
 from core.boggle.board import BLANK, Board, neighbours
-from core.boggle.lexicon import Lexicon
 from core.boggle.sizes import BoardSize, Density
 from core.boggle.solver import solve
 from core.errors import RefusalError
+from core.languages.lexicon import Lexicon
 
 _SHAKES = 150
 # In the solver's steps, about a third of a second. An ordinary deal takes a few hundredths of it.

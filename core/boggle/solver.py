@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from core.boggle.board import Board
-from core.boggle.lexicon import FIRST_LETTER_BIT, ROOT, TIER_BITS, Trie
 from core.errors import RefusalError
+from core.languages.trie import FIRST_LETTER_BIT, ROOT, TIER_BITS, Trie
 from core.tiers import Tier
 
 # A step is one path tried against its neighbours. The richest 6×6 boards take about 11,000.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
+from core.languages.language import ENGLISH
 from core.tiers import Tier
 
 
@@ -68,6 +69,7 @@ class RoundReport:
     secret_until: float = 0.0
     # False for a round that counts on its table but moves no rating, such as one between teams.
     rated: bool = True
+    language: str = ENGLISH
 
     def without(self, unranked: Collection[int]) -> "RoundReport":
         """The round among the others. If no winner is left, the best of two or more wins."""

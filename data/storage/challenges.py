@@ -83,17 +83,16 @@ def require_room(
         (guild_id, now, challenger),
     ).fetchall()
     own = []
-    for made_by, named, declined, closes_at, *card in recent:
+    for made_by, named, declined, closes_at, channel_id, card_id in recent:
         when = Markup(f"<t:{round(closes_at)}:R>")
         if declined and (made_by, named) == (challenger, opponent):
             raise RefusalError(
                 "They declined your last challenge. You can ask again {when}.", when=when
             )
         if not declined and opponent and {made_by, named} == {challenger, opponent}:
-            ids = "/".join(map(str, filter(None, [guild_id, *card])))
             raise RefusalError(
                 "You two already have [a challenge]({link}) open. Play that one first.",
-                link=Markup(f"https://discord.com/channels/{ids}"),
+                link=Place(guild_id, channel_id).link(card_id),
             )
         if made_by == challenger and not declined:
             own.append(when)

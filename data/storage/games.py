@@ -4,11 +4,13 @@ import hashlib
 import sqlite3
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from core.errors import RefusalError
+from core.languages.language import ENGLISH
 from core.moves import Move, MoveKind
+from core.phrases import Markup
 from core.standings.report import RoundReport
 from data.storage.standings.rounds import record
 
@@ -25,6 +27,11 @@ class Place(NamedTuple):
     @property
     def in_server(self) -> bool:
         return self.guild_id != 0
+
+    def link(self, message_id: int | None = None) -> Markup:
+        """To the channel, or to a message in it."""
+        ids = self.guild_id or "@me", self.channel_id, message_id
+        return Markup("/".join(["https://discord.com/channels", *map(str, filter(None, ids))]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +53,8 @@ class GameInfo(NamedTuple):
     secret: str | None = None
     # The round before this one in a match.
     follows: int | None = None
+    # The language that it speaks, where that is one member's and not the server's.
+    reader: str = ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +63,9 @@ class NewGame:
     # JSON, from the codec of the game's kind.
     setup: str
     alongside: Alongside | None = None
+
+    def read_in(self, reader: str) -> "NewGame":
+        return replace(self, info=self.info._replace(reader=reader))
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +101,7 @@ class Deletion(NamedTuple):
 
 
 MARK_SECONDS = 30
-_INFO = "kind, guild_id, channel_id, starter_id, starts_at, personal, secret, follows"
+_INFO = "kind, guild_id, channel_id, starter_id, starts_at, personal, secret, follows, reader"
 
 
 def create(
@@ -102,7 +114,7 @@ def create(
     kind, place, *rest = new.info
     (game_id,) = db.execute(
         f"INSERT INTO games ({_INFO}, token, token_expires_at, heard_until, ended_at) "
-        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         (kind, *place, *rest, *_columns(token), now, ended_at),
     ).fetchone()
     db.execute("INSERT INTO setups VALUES (?, ?)", (game_id, new.setup))

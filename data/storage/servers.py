@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
+from core.languages.language import ENGLISH
 from data.storage.codec import Codec
 
 
@@ -22,6 +23,7 @@ class ServerSettings:
     blocked_words: tuple[str, ...] = ()
     everyday_words: bool = False
     board_picture: bool = False
+    language: str = ENGLISH
 
     @property
     def zone(self) -> ZoneInfo:
@@ -34,6 +36,12 @@ _SETTINGS = Codec(ServerSettings)
 def settings(db: sqlite3.Connection, guild_id: int) -> ServerSettings:
     row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
     return _SETTINGS.decode(row[0]) if row else ServerSettings()
+
+
+def languages(db: sqlite3.Connection) -> dict[int, str]:
+    """The language of each server that is not English."""
+    code = "json_extract(settings, '$.language')"
+    return dict(db.execute(f"SELECT guild_id, {code} FROM servers WHERE {code} != ?", (ENGLISH,)))
 
 
 def change_settings(

@@ -3,10 +3,11 @@ import zipfile
 
 import pytest
 
+from core.languages.trie import words_of
 from core.tiers import Tier
+from data.bundled import languages
 from data.bundled.glosses import GLOSSES_FILE, Clue, Gloss, clue, define, headline, sensitive_words
 from data.bundled.glosses.masking import masked
-from data.bundled.words import rude_words, slurs, tiered_words
 from scripts.build_glosses import written_glosses
 from scripts.word_lists import listed_words
 
@@ -24,7 +25,7 @@ def glosses(pages):
 
 
 def test_nearly_every_common_word_has_a_gloss_and_only_accepted_words_do(glosses):
-    words = tiered_words()
+    words = dict(words_of(languages.load().lexicon.words))
     common = [word for word, tier in words.items() if tier <= Tier.COMMON]
     assert sum(word in glosses for word in common) / len(common) >= 0.97
     assert glosses.keys() <= words.keys()
@@ -90,17 +91,23 @@ def test_anything_else_has_no_gloss(word):
 
 
 def test_slurs_and_obscenities_have_no_gloss(glosses):
-    assert (slurs() | {"FUCK", "SHITS", "WANKER"}) & glosses.keys() == set()
+    assert (languages.load().lexicon.slurs | {"FUCK", "SHITS", "WANKER"}) & glosses.keys() == set()
 
 
 def test_a_clean_word_never_shows_a_rude_headword(glosses):
-    assert {word for word in glosses if glosses[word].headword in rude_words()} <= rude_words()
+    assert {
+        word for word in glosses if glosses[word].headword in languages.load().lexicon.rude
+    } <= languages.load().lexicon.rude
 
 
 def test_every_gloss_is_short_and_clean_and_has_no_example(glosses):
     texts = {gloss.text for gloss in glosses.values()}
     assert [text for text in texts if not 0 < len(text) <= 140 or '"' in text] == []
-    assert set(re.findall("[A-Z]+", " ".join(texts).upper())) & (slurs() | rude_words()) == set()
+    assert (
+        set(re.findall("[A-Z]+", " ".join(texts).upper()))
+        & (languages.load().lexicon.slurs | languages.load().lexicon.rude)
+        == set()
+    )
     assert [text for text in texts if re.search("ethnic slur|offensive (term|name)", text)] == []
 
 
@@ -151,7 +158,11 @@ def test_masking_hides_relatives_and_gives_up_when_nothing_is_left(word, text, s
 
 
 def test_no_clue_spells_its_word_and_few_common_words_lack_one(glosses):
-    common = [word for word, tier in tiered_words().items() if tier.is_common and word in glosses]
+    common = [
+        word
+        for word, tier in dict(words_of(languages.load().lexicon.words)).items()
+        if tier.is_common and word in glosses
+    ]
     clues = {word: masked(glosses[word].text, word, glosses[word].headword) for word in common}
     told = {word: re.findall("[A-Z]+", text.upper()) for word, text in clues.items() if text}
     assert [word for word in told if {word, glosses[word].headword} & {*told[word]}] == []

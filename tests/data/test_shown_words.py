@@ -5,13 +5,15 @@ import pytest
 
 from core.boggle.board import Board
 from core.boggle.deal import DealRequest, deal
-from data.bundled import glosses, lexicon
+from data.bundled import glosses, languages
 from scripts.shown_words import chances, common_ranking, gloss_ranking, sample
 
 
 @pytest.fixture(scope="module")
 def dealt():
-    return deal(DealRequest(board=Board.parse("HERP/ZZSE/ZZZZ/SPHZ")), lexicon.bundled(), Random(1))
+    return deal(
+        DealRequest(board=Board.parse("HERP/ZZSE/ZZZZ/SPHZ")), languages.load().lexicon, Random(1)
+    )
 
 
 def test_the_longest_word_that_is_not_sensitive_is_shown_most(dealt):

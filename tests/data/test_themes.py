@@ -3,8 +3,9 @@ import re
 import pytest
 
 from core.errors import InputError
+from core.languages.trie import words_of
+from data.bundled import languages
 from data.bundled.themes import theme_names, theme_words
-from data.bundled.words import rude_words, slurs, tiered_words
 
 
 def grid_letters(entry):
@@ -30,13 +31,15 @@ def test_a_theme_is_large_clean_and_fits_a_phone(name):
     assert [
         entry for entry in entries if not re.fullmatch("[A-Za-z]+([ -][A-Za-z]+)*", entry)
     ] == []
-    assert (parts | set(words)) & (rude_words() | slurs()) == set()
+    assert (parts | set(words)) & (
+        languages.load().lexicon.rude | languages.load().lexicon.slurs
+    ) == set()
 
 
 def test_every_entry_but_names_and_phrases_is_spelled_as_in_the_dictionary():
     entries = {entry for name in theme_names() for entry in theme_words(name)}
     plain = {entry.upper() for entry in entries if entry.isalpha() and entry.islower()}
-    assert plain - tiered_words().keys() == set()
+    assert plain - dict(words_of(languages.load().lexicon.words)).keys() == set()
 
 
 def test_case_and_spaces_around_a_name_do_not_matter():

@@ -3,14 +3,15 @@ from collections import Counter
 
 import pytest
 
+from core.languages.trie import words_of
 from core.tiers import Tier
-from data.bundled.words import rude_words, slurs, tiered_words
+from data.bundled import languages
 from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 
 @pytest.fixture(scope="module")
 def words():
-    return tiered_words()
+    return dict(words_of(languages.load().lexicon.words))
 
 
 def tiers_of(text, words):
@@ -22,7 +23,7 @@ def test_the_dictionary_is_large_and_holds_only_capital_letters(words):
     assert len(words) > 250_000
     assert 38_000 < sizes[Tier.BASIC] + sizes[Tier.COMMON] < 42_000
     assert set(sizes) == set(Tier)
-    assert re.fullmatch("[A-Z]+", "".join([*words, *slurs()]))
+    assert re.fullmatch("[A-Z]+", "".join([*words, *languages.load().lexicon.slurs]))
 
 
 @pytest.mark.parametrize(
@@ -55,14 +56,23 @@ def test_symbols_abbreviations_numerals_and_names_are_not_accepted(words):
 
 
 def test_slurs_are_absent_and_rude_words_are_marked(words):
-    assert slurs() & words.keys() == set()
-    assert {word for word, tier in words.items() if tier is Tier.RUDE} == rude_words()
-    assert {"WETBACK", "WETBACKS", "DAGOES"} <= slurs()
-    assert {"SHIT", "SHITTIEST", "FUCKING", "ARSES", "CHINK", "RETARD"} <= rude_words()
+    assert languages.load().lexicon.slurs & words.keys() == set()
+    assert {
+        word for word, tier in words.items() if tier is Tier.RUDE
+    } == languages.load().lexicon.rude
+    assert {"WETBACK", "WETBACKS", "DAGOES"} <= languages.load().lexicon.slurs
+    assert {
+        "SHIT",
+        "SHITTIEST",
+        "FUCKING",
+        "ARSES",
+        "CHINK",
+        "RETARD",
+    } <= languages.load().lexicon.rude
 
 
 def test_the_plural_of_an_offensive_word_is_offensive_too(words):
-    offensive = slurs() | rude_words()
+    offensive = languages.load().lexicon.slurs | languages.load().lexicon.rude
     plurals = {word + "S" for word in offensive} & words.keys()
     assert plurals - offensive == {"ASSESS"}
 
@@ -73,12 +83,22 @@ def test_innocent_words_are_not_flagged():
         "grape spice spiced raccoon snigger pansy spade fairy queen cracker gay lesbian jew "
         "black niger nigeria japan pakistan sextet scrap button hello homework kumquat"
     )
-    assert set(innocent.upper().split()) & (slurs() | rude_words()) == set()
+    assert (
+        set(innocent.upper().split())
+        & (languages.load().lexicon.slurs | languages.load().lexicon.rude)
+        == set()
+    )
 
 
 def test_the_bundled_files_were_built_from_the_current_lists(words):
     added = {word for _, line in tiered_lines("added.txt") for word in spell_out(line.split()[0])}
     assert added - words.keys() == set()
     assert listed_words("dropped.txt", words) & words.keys() == set()
-    assert listed_words("slurs.txt", [*words, *slurs()]) == slurs()
-    assert listed_words("rude.txt", words) - slurs() == rude_words()
+    assert (
+        listed_words("slurs.txt", [*words, *languages.load().lexicon.slurs])
+        == languages.load().lexicon.slurs
+    )
+    assert (
+        listed_words("rude.txt", words) - languages.load().lexicon.slurs
+        == languages.load().lexicon.rude
+    )

@@ -16,9 +16,9 @@ def command(
 
     from bot.cli.boards import print_solution
     from core.boggle.deal import DealRequest, deal
-    from data.bundled import lexicon
+    from data.bundled import languages
 
     rng = Random(seed)
     for _ in range(count):
-        dealt = deal(DealRequest(size), lexicon.bundled(), rng)
+        dealt = deal(DealRequest(size), languages.load().lexicon, rng)
         print_solution(dealt.board, dealt.words, as_json=as_json)

@@ -12,13 +12,13 @@ from bot.cli.boards import print_solution
 from core.boggle.board import Board
 from core.boggle.board_files import read_boards
 from core.boggle.dictionary_files import read_dictionary
-from core.boggle.lexicon import Trie, lazy_trie, tier_of
 from core.boggle.sizes import size_of
 from core.boggle.solver import solve
 from core.errors import InputError
+from core.languages.trie import Trie, lazy_trie, tier_of
 from core.text_files import decode
 from core.tiers import Tier
-from data.bundled import lexicon
+from data.bundled import languages
 
 LARGEST_FILE_MB = 64
 # Some seconds. Nobody else is waiting, so it is far more than the bot allows.
@@ -47,7 +47,7 @@ def command(
         solution = solve(parsed, trie, min_length or size_of(parsed).min_length, MOST_STEPS)
         print_solution(parsed, solution.words, as_json=as_json)
 
-    trie = _own_trie(dictionary) if dictionary else lexicon.bundled().words
+    trie = _own_trie(dictionary) if dictionary else languages.load().lexicon.words
     lines: Iterable[str]
     if board == "-":
         lines = typer.get_text_stream("stdin", "utf-8-sig", "replace")
@@ -88,7 +88,7 @@ def _own_trie(path: Path) -> Trie:
             "Flags add no endings.",
             file=sys.stderr,
         )
-    common = lexicon.common_trie()
+    common = languages.load().lexicon.common
     return lazy_trie(own.words, lambda word: tier_of(common, word) or Tier.RARE)
 
 

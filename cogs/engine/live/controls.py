@@ -18,6 +18,7 @@ from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.text import countdown
 from core.errors import RefusalError
 from core.moves import Action, Entry
+from core.phrases import tr
 from data.storage.database import StorageError
 
 
@@ -43,6 +44,7 @@ def running(games: LiveGames, interaction: discord.Interaction, game_id: int) ->
 def _require_started(live: LiveGame, interaction: discord.Interaction) -> None:
     if live.game.in_break(clock.of_id(interaction.id)):
         soon = countdown(live.game.info.starts_at)
+        # Translators: Discord shows {soon} as "in 10 seconds".
         raise RefusalError("The next round starts {soon}.", soon=soon)
 
 
@@ -54,7 +56,7 @@ async def stop(interaction: discord.Interaction, live: LiveGame) -> None:
         if any(scorer != user_id for scorer in game.scorers):
             raise RefusalError("Others have scored, so only a moderator can stop this game now.")
     await live.submit(entry_of(interaction, Action.STOP))
-    await reply(interaction, "Stopped.")
+    await reply(interaction, tr("Stopped."))
 
 
 class GameControls(commands.Cog):

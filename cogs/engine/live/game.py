@@ -9,7 +9,7 @@ from cogs.engine.screens import text
 from cogs.engine.screens.screen import Form, Screen
 from cogs.engine.services import Services
 from core.moves import COMPUTER, Entry, Move, Turn, Verdict
-from core.phrases import Markup
+from core.phrases import Markup, tr
 from core.play import Play
 from core.standings.report import Ladder, RoundReport
 from data.storage.games import NewGame, StoredGame
@@ -65,7 +65,7 @@ class Game(ABC):
 
     def name(self, player: int) -> Markup:
         return Markup(
-            "🤖 Computer" if player == COMPUTER else text.name(self.names.get(player, ""))
+            "🤖 " + tr("Computer") if player == COMPUTER else text.name(self.names.get(player, ""))
         )
 
 

@@ -17,7 +17,7 @@ from cogs.engine.sending.channel_sender import DeliveryError, RefusedError, Unav
 from cogs.engine.services import Services
 from core.errors import RefusalError
 from core.moves import NOBODY, Action, Entry, MoveKind, Turn
-from core.phrases import phrase
+from core.phrases import phrase, phrase_count
 from data.storage import games
 from data.storage.database import StorageError
 from data.storage.games import StoredGame
@@ -130,7 +130,11 @@ class LiveGame:
         if self.game.info.personal and due == play.warning_at and not play.is_over(clock.now()):
             left = round(play.deadline - clock.now())
             self.message.tell_player(
-                phrase("⏰ **{left} seconds left.** Send your words.", left=left)
+                phrase_count(
+                    "⏰ **{count} second left.** Send your words.",
+                    "⏰ **{count} seconds left.** Send your words.",
+                    left,
+                )
             )
         self.wake()
 
@@ -265,6 +269,8 @@ class LiveGame:
             return
         game = self._load(replace(stored, ended_at=at, stopped=stopped))
         sequel = await self.kind.sequel(self._services, game) if self.kind.sequel else None
+        if sequel:
+            sequel = sequel.read_in(game.info.reader)
         report, closing = game.report(), game.closing_moves()
         following = await self._services.database.write(
             games.finish, game.id, at, stopped, report, sequel, clock.now(), closing

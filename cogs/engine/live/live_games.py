@@ -17,7 +17,7 @@ from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
 from core.errors import RefusalError
 from core.moves import NOBODY, Action, Entry
-from core.phrases import Markup, phrase
+from core.phrases import phrase, reader_code, speak
 from data.storage import games, servers
 from data.storage.database import StorageError
 from data.storage.games import Deletion, GameInfo, NewGame, Place, StoredGame, Token
@@ -25,7 +25,7 @@ from data.storage.servers import ServerSettings
 
 log = logging.getLogger(__name__)
 
-GONE = "I no longer have that game. `/help` shows how to start one."
+GONE = phrase("I no longer have that game. `/help` shows how to start one.")
 SLOWMODE = phrase(
     "Slowmode holds back chat here. **Guess** and several words a message get round it."
 )
@@ -123,6 +123,8 @@ class LiveGames:
         self._begin(live, self.services.client.get_channel(place.channel_id))
 
     async def open(self, new: NewGame, token: Token | None) -> LiveGame:
+        """A personal game, or one in a DM, goes on speaking the language of the caller."""
+        new = new.read_in(reader_code())
         return self._add(await self.services.database.write(games.create, new, token, clock.now()))
 
     async def show_again(self, interaction: discord.Interaction, live: LiveGame) -> None:
@@ -206,6 +208,7 @@ class LiveGames:
 
         async def job() -> None:
             nonlocal maybe_posted, posted
+            speak(ended.message.reader)
             try:
                 if not posted:
                     screen = await ended.kind.results(self.services, game)
@@ -229,12 +232,9 @@ class LiveGames:
     def _reserving(self, place: Place) -> Iterator[None]:
         live = self.in_channel(place.channel_id)
         if live or place.channel_id in self._starting:
-            ids = place.guild_id or "@me", place.channel_id, live and live.message.id
+            link = place.link(live.message.id if live else None)
             raise ChannelBusyError(
-                "A game is already running here: [join it]({link}).",
-                link=Markup(
-                    "/".join(["https://discord.com/channels", *map(str, filter(None, ids))])
-                ),
+                phrase("A game is already running here: [join it]({link}).", link=link)
             )
         self._starting.add(place.channel_id)
         try:

@@ -25,8 +25,9 @@ from cogs.engine.sending.channel_sender import (
 )
 from cogs.engine.sending.pace import Priority
 from cogs.engine.services import Services, place_of
+from core.languages.language import Language
 from core.moves import Entry, Outcome, Turn
-from core.phrases import Phrase
+from core.phrases import Phrase, speak, speaking, tr
 from data.storage import games
 from data.storage.database import StorageError
 from data.storage.games import StoredGame
@@ -43,7 +44,6 @@ STALE_NOTICE_SECONDS = 5
 # The same with its keyboard up. That is worth the calls only while they are plentiful.
 CROWDED_MESSAGES, QUICK_REPOST_SECONDS = 2, 2
 JUDGING_SECONDS = 0.15
-RETIRED = Screen("-# 🎲 The board has moved down.")
 
 
 class LiveMessage:
@@ -82,6 +82,10 @@ class LiveMessage:
         self._told_player: frozenset[str] = frozenset()
         self._timer: asyncio.TimerHandle | None = None
         self._drawing: asyncio.Task[None] | None = None
+
+    @property
+    def reader(self) -> Language:
+        return self._services.reader_of(self._game.info)
 
     def show(self, game: Game, *, resurface: bool = False) -> None:
         """Draw this state soon. To resurface is to come back below any later message."""
@@ -131,7 +135,8 @@ class LiveMessage:
 
     def notice(self, said: Phrase) -> None:
         if not self._paused:
-            self._feedback.notice(self.sender, said)
+            with speaking(self.reader):
+                self._feedback.notice(self.sender, said)
 
     def follow(self, interaction: discord.Interaction) -> None:
         """Reach a personal game's player through this interaction, which has been answered."""
@@ -146,9 +151,10 @@ class LiveMessage:
 
     def tell_player(self, said: Phrase) -> None:
         """Say it privately and once, over the game, which a new message would push out of view."""
-        if (line := text.worded(said)) not in self._told_player:
-            self._told_player |= {line}
-            self._services.scheduler.spawn(self._send_private(line))
+        with speaking(self.reader):
+            if (line := text.worded(said)) not in self._told_player:
+                self._told_player |= {line}
+                self._services.scheduler.spawn(self._send_private(line))
 
     async def answer(self, interaction: discord.Interaction) -> None:
         """Answer with the live screen, which becomes the game's message."""
@@ -204,6 +210,7 @@ class LiveMessage:
         self._drawing = self._services.scheduler.spawn(self._draw())
 
     async def _draw(self) -> None:
+        speak(self.reader)
         self._stale = False
         self._next_draw_at = clock.now() + DRAW_SECONDS
         try:
@@ -283,6 +290,8 @@ class LiveMessage:
     async def _retire(self, sender: ChannelSender, message_id: int) -> None:
         with suppress(DeliveryError):
             if message_id in self._must_stay:
-                await sender.edit(message_id, lambda: RETIRED, Priority.TIDYING)
+                with speaking(self.reader):
+                    moved = Screen("-# 🎲 " + tr("The board has moved down."))
+                await sender.edit(message_id, lambda: moved, Priority.TIDYING)
             else:
                 await sender.delete(message_id, Priority.TIDYING)

@@ -6,7 +6,7 @@ from cogs.engine.live.game import Game
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Screen
 from core.moves import Outcome, Verdict
-from core.phrases import Phrase
+from core.phrases import Phrase, tr, tr_as
 from core.play import Play, Score
 from core.standings.ranks import shared_ranks
 
@@ -29,19 +29,23 @@ _MARKS = {
 
 def time_left(play: Play, now: float) -> str:
     if play.stopped:
-        return "🏁 **Stopped**"
+        return f"🏁 **{tr_as('game', 'Stopped')}**"
     if play.ended_at is not None:
         ran_out = play.seconds and play.ended_at >= play.starts_at + play.seconds
-        return "🏁 **Time's up**" if ran_out else "🏁 **Finished**"
+        how = tr("Time's up") if ran_out else tr_as("game", "Finished")
+        return f"🏁 **{how}**"
     if now >= play.deadline:
-        return "🏁 **Adding up…**"
-    ends = f"Ends {text.countdown(play.deadline)}"
+        return f"🏁 **{tr('Adding up…')}**"
     if not play.seconds and now < play.warning_at:
-        return "⏳ No time limit"
-    under = f"Under {text.duration(round(play.most_left(now)))}"
-    return (
-        f"⏰ **Hurry! {under}** · {ends}" if now >= play.warning_at else f"⏳ **{under}** · {ends}"
-    )
+        return "⏳ " + tr("No time limit")
+    # Translators: Discord shows {when} as "in 2 minutes".
+    ends = tr("Ends {when}", when=text.countdown(play.deadline))
+    left = text.duration(round(play.most_left(now)))
+    if now >= play.warning_at:
+        # Translators: less than {time}, such as "30 s", is left.
+        return f"⏰ **{tr('Hurry! Under {time}', time=left)}** · {ends}"
+    # Translators: less than {time}, such as "3 min", is left.
+    return f"⏳ **{tr('Under {time}', time=left)}** · {ends}"
 
 
 def verdict_lines(
@@ -64,8 +68,17 @@ def budget_lines(play: Play, player: int, now: float) -> list[str]:
     if budget.left >= FEW_MISSES + 1 or play.is_over(now):
         return []
     if budget.spent:
-        return [f"⏸️ **Out of wrong guesses.** Send words again in {budget.wait} s."]
-    return [f"-# Wrong guesses left: {int(budget.left)}. Each word that scores earns another."]
+        return [
+            "⏸️ "
+            + tr("**Out of wrong guesses.** Send words again in {seconds} s.", seconds=budget.wait)
+        ]
+    return [
+        "-# "
+        + tr(
+            "Wrong guesses left: {left}. Each word that scores earns another.",
+            left=int(budget.left),
+        )
+    ]
 
 
 def receipt(said: Sequence[str], rest: Sequence[str], controls: Sequence[Button]) -> Screen:
@@ -75,18 +88,20 @@ def receipt(said: Sequence[str], rest: Sequence[str], controls: Sequence[Button]
 
 
 def line(rank: int, shown_name: str, points: int, words: int) -> str:
-    return text.standing(rank, shown_name, text.count(points, "pt"), text.count(words, "word"))
+    return text.standing(rank, shown_name, text.points(points), text.words(words))
 
 
 def lines(game: Game, scores: Sequence[Score]) -> list[str]:
     return [line(s.rank, game.name(s.player), s.points, len(s.words)) for s in scores]
 
 
-def ranking(rows: Sequence[tuple[str, int]], unit: str = "pt", *, medal: bool = True) -> list[str]:
+def ranking(
+    rows: Sequence[tuple[str, int]], unit: Callable[[int], str] = text.points, *, medal: bool = True
+) -> list[str]:
     """A table of shown names and their figures, which are given best first."""
     ranks = shared_ranks([figure for _, figure in rows])
     return [
-        text.standing(rank, name, text.count(figure, unit), medal=medal)
+        text.standing(rank, name, unit(figure), medal=medal)
         for rank, (name, figure) in zip(ranks, rows, strict=True)
     ]
 
@@ -98,24 +113,24 @@ def live_leaders(game: Game, now: float) -> list[str]:
 
 def leaders(lines: Sequence[str], players: int) -> list[str]:
     rest = players - LEADERS
-    return [*lines[:LEADERS], *([f"-# and {rest:,} more"] if rest > 0 else [])]
+    return [*lines[:LEADERS], *([f"-# {text.and_more(rest)}"] if rest > 0 else [])]
 
 
 def final(lines: Sequence[str]) -> tuple[str, bool]:
     """The table for the results, and whether it leaves anyone out."""
     listed = next(text.pages(lines[:PLAYERS_IN_RESULTS], _RESULTS_LENGTH))
     rest = len(lines) - len(listed)
-    table = "\n".join([*listed, *([f"and {rest:,} more"] if rest else [])])
-    return table or "Nobody found a word.", bool(rest)
+    table = "\n".join([*listed, *([text.and_more(rest)] if rest else [])])
+    return table or tr("Nobody found a word."), bool(rest)
 
 
 def who_won(winners: Sequence[str]) -> str:
-    return f"{winners[0]} wins" if len(winners) == 1 else "It's a tie"
+    return tr("{name} wins", name=winners[0]) if len(winners) == 1 else tr("It's a tie")
 
 
 def footer(game: Game, counts_as: str | None) -> str:
     if game.play.stopped:
-        counts_as = "Stopped early, unranked"
+        counts_as = tr("Stopped early, unranked")
     elif game.missed_chat:
-        counts_as = "I could not read all of the chat, so it is unranked"
-    return f"Round #{game.id} · {counts_as or 'Unranked'}"
+        counts_as = tr("I could not read all of the chat, so it is unranked")
+    return f"{tr('Round #{number}', number=game.id)} · {counts_as or tr('Unranked')}"

@@ -5,8 +5,10 @@ import asyncio
 import discord
 
 from cogs.engine import clock, permissions
+from cogs.engine.readers import shared_language
 from cogs.engine.screens.screen import Form, Screen
 from core.errors import RefusalError
+from core.phrases import speak
 
 # Discord waits three seconds for a first response. The rest is for the journey.
 DEFER_SECONDS = 1.5
@@ -28,9 +30,13 @@ def defer_if_slow(interaction: discord.Interaction) -> None:
 
 
 def expect_public(interaction: discord.Interaction) -> None:
-    """Say early that the answer will be public, since a deferral fixes who sees it."""
+    """Say early that the answer will be public, since a deferral fixes who sees it.
+
+    From here on, the handler speaks the server's language.
+    """
     permissions.require_member_may_post(interaction)
     interaction.extras["public"] = True
+    speak(shared_language(interaction))
 
 
 async def defer(interaction: discord.Interaction) -> None:

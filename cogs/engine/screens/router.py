@@ -9,11 +9,12 @@ import discord
 
 from cogs.engine.screens.errors import explain
 from core.errors import RefusalError
+from core.phrases import phrase
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
-OUT_OF_DATE = "That button is out of date. Run its command again."
+OUT_OF_DATE = phrase("That button is out of date. Run its command again.")
 _ARGUMENT = {int: re.compile(r"[0-9]{1,19}"), str: re.compile(r"[\w.-]*", re.ASCII)}
 
 

@@ -9,10 +9,11 @@ from typing import Any, ClassVar
 import discord
 
 from cogs.engine.screens import text
+from core.phrases import tr, tr_as
 
 COLOUR = discord.Colour(0xE8A33D)
 PAGE_LENGTH = 1500
-_BOARD_OR_CLOCK = re.compile(r"```.*?```|(?:Ends|Starts) <t:\d+:R>", re.DOTALL)
+_BOARD_OR_CLOCK = re.compile(r"```.*?```|<t:\d+:R>", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +74,10 @@ class Screen:
             return self
         if steps < self.PLAINEST:
             return replace(self, uploads=())
-        kept = [each[0] for each in _BOARD_OR_CLOCK.finditer(self.text)]
+        kept = [part.replace("<t:", "⏳ <t:") for part in _BOARD_OR_CLOCK.findall(self.text)]
         buttons = [control for control in self.controls if isinstance(control, Button)]
         return Screen(
-            "\n".join([*kept, "-# Discord's filters refused the rest."]), controls=buttons
+            "\n".join([*kept, "-# " + tr("Discord's filters refused the rest.")]), controls=buttons
         )
 
     def for_sending(self) -> dict[str, Any]:
@@ -165,8 +166,8 @@ def page_buttons(route: str, page: int, pages: int) -> list[Button]:
     if pages <= 1:
         return []
     return [
-        Button("Previous", f"{route}:{page - 1}", disabled=page <= 1),
-        Button("Next", f"{route}:{page + 1}", disabled=page >= pages),
+        Button(tr_as("page", "Previous"), f"{route}:{page - 1}", disabled=page <= 1),
+        Button(tr_as("page", "Next"), f"{route}:{page + 1}", disabled=page >= pages),
     ]
 
 
@@ -174,6 +175,6 @@ def paged(title: str, lines: Sequence[str], route: str, page: int, legend: str =
     pages = list(text.pages(lines, PAGE_LENGTH))
     page = min(max(page, 1), len(pages))
     embed = Card(title, "\n".join(pages[page - 1]))
-    place = f"Page {page} of {len(pages)}." if len(pages) > 1 else ""
+    place = tr("Page {page} of {pages}.", page=page, pages=len(pages)) if len(pages) > 1 else ""
     embed.set_footer(text=f"{place} {legend}".strip() or None)
     return Screen(embed=embed, controls=page_buttons(route, page, len(pages)))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from core.phrases import Markup, Phrase
+from core.phrases import Markup, Phrase, tr, tr_count
 
 MESSAGE_LENGTH = 2000
 NAME_LENGTH = 20
@@ -28,10 +28,15 @@ def worded(said: Phrase) -> str:
     return said.worded(lambda detail: plain(detail[:DETAIL_LENGTH]))
 
 
-@lru_cache(maxsize=4096)
 def name(display_name: str) -> Markup:
     """A member's name, short enough for a phone and unable to disturb its line."""
-    shown = " ".join(display_name.split()) or "Someone"
+    # Translators: stands for a member whose name is unknown.
+    return _name(display_name) or Markup(tr("Someone"))
+
+
+@lru_cache(maxsize=4096)
+def _name(display_name: str) -> Markup:
+    shown = " ".join(display_name.split())
     if len(shown) > NAME_LENGTH:
         shown = shown[: NAME_LENGTH - 1] + "…"
     shown = plain(shown)
@@ -45,13 +50,29 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def points(number: int) -> str:
+    # Translators: points, as short as your language writes them in a table.
+    return tr_count("{count:,} pt", "{count:,} pts", number)
+
+
+def words(number: int) -> str:
+    return tr_count("{count:,} word", "{count:,} words", number)
+
+
+def and_more(number: int) -> str:
+    # Translators: ends a list of players or words that was cut short.
+    return tr("and {number:,} more", number=number)
+
+
 def countdown(moment: float) -> Markup:
     """Reads "in 2 minutes", and ticks on each member's screen at no cost."""
     return Markup(f"<t:{round(moment)}:R>")
 
 
 def duration(seconds: int) -> str:
-    return f"{seconds // 60} min" if seconds % 60 == 0 else f"{seconds} s"
+    if seconds % 60:
+        return tr("{seconds} s", seconds=seconds)
+    return tr("{minutes} min", minutes=seconds // 60)
 
 
 def code_block(text: str) -> str:
@@ -78,8 +99,8 @@ def fitting(parts: Sequence[str], room: int, separator: str = "\n") -> str:
     whole = separator.join(parts)
     if length(whole) <= room:
         return whole
-    kept = next(pages(parts, room - len(f"{separator}and {len(parts):,} more"), separator))
-    return separator.join([*kept, f"and {len(parts) - len(kept):,} more"])
+    kept = next(pages(parts, room - length(separator + and_more(len(parts))), separator))
+    return separator.join([*kept, and_more(len(parts) - len(kept))])
 
 
 def pages(parts: Iterable[str], room: int, separator: str = "\n") -> Iterator[list[str]]:

@@ -61,7 +61,7 @@ def _players(game: BoggleGame, now: float) -> list[str]:
     counts = Counter(dict.fromkeys(game.round.joined, 0))
     counts.update({score.player: len(score.words) for score in game.round.scores(now)})
     rows = [(game.name(player), words) for player, words in counts.most_common()]
-    lines = game_parts.ranking(rows[:LEADERS], "word", medal=False)
+    lines = game_parts.ranking(rows[:LEADERS], text.words, medal=False)
     if rest := [f"{name} {words}" for name, words in rows[LEADERS:]]:
         lines.append(f"-# {text.fitting(rest, 800, ' · ')}")
     return lines

@@ -13,7 +13,7 @@ from core.boggle.hints import Hint, open_hint
 from core.boggle.round import HINT_COST
 from core.boggle.turns import reason
 from core.moves import Verdict
-from data.bundled import glosses, words
+from data.bundled import glosses, languages
 
 LONGEST_ECHO = 20
 # A hint is shown again with each answer, and its meaning takes a millisecond to read.
@@ -93,6 +93,6 @@ def _hint_lines(game: BoggleGame, hint: Hint, turns: int) -> list[str]:
 
 def echo(verdict: Verdict) -> str:
     word = verdict.word
-    if word in words.slurs():
+    if word in languages.load().lexicon.slurs:
         return "•" * len(word)
     return word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"

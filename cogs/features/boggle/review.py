@@ -16,7 +16,7 @@ from core.errors import RefusalError
 from core.moves import COMPUTER
 from core.standings.news import RoundNews
 from core.tiers import Tier
-from data.bundled import words
+from data.bundled import languages
 
 
 def my_words(game: BoggleGame, player: int) -> Screen:
@@ -82,7 +82,7 @@ def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
 
 
 def path_of(deal: Deal, word: str) -> Screen:
-    path = None if word in words.slurs() else deal.board.path(word)
+    path = None if word in languages.load().lexicon.slurs else deal.board.path(word)
     if not path:
         raise RefusalError("That is not on the board. **All words** on the results lists what is.")
     worth = (

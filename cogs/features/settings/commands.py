@@ -25,8 +25,8 @@ from core.boggle.sizes import SIZES
 from core.errors import RefusalError
 from core.phrases import Markup
 from core.time_zones import zone_name
+from data.bundled import languages
 from data.bundled.cities import zone_picker
-from data.bundled.words import slurs
 from data.storage import servers
 from data.storage.servers import ServerSettings
 from data.storage.standings.streaks import current_day
@@ -208,7 +208,12 @@ class SettingsCommands(
 
         def change(old: ServerSettings) -> ServerSettings:
             allowed, blocked = changed_lists(
-                old.allowed_words, old.blocked_words, allow, block, remove, slurs()
+                old.allowed_words,
+                old.blocked_words,
+                allow,
+                block,
+                remove,
+                languages.load().lexicon.slurs,
             )
             scores = old.rude_words_score if rude is None else rude
             return replace(

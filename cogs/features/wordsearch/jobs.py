@@ -28,10 +28,9 @@ from core.wordsearch.packing.generator import generate, more_copies
 from core.wordsearch.packing.sizing import OnProgress, unwatched
 from core.wordsearch.puzzle import MAX_COPIES, Puzzle, PuzzleRequest
 from core.wordsearch.validating.validator import Report, validate
-from data.bundled import glosses
+from data.bundled import glosses, languages
 from data.bundled.fonts import bundled_font
 from data.bundled.themes import theme_names, theme_words
-from data.bundled.words import rude_words, slurs
 
 MAX_TITLE = 80
 MAX_MESSAGE = 200
@@ -59,7 +58,7 @@ class CheckedPuzzle:
 def read_lists(request: PuzzleRequest) -> list[WordList]:
     """How each of the member's own lists reads, with one word more than a puzzle can hold."""
     files = filter(None, (part.own_list for part in request.for_each_list()))
-    lists = (parse_list(file, slurs(), request.column) for file in files)
+    lists = (parse_list(file, languages.load().lexicon.slurs, request.column) for file in files)
     return [replace(read, words=read.words[: MAX_WORDS + 1]) for read in lists]
 
 
@@ -137,7 +136,7 @@ def puzzle_pdf(
 
 def check_puzzle(text: str) -> CheckedPuzzle:
     """The verdict on rules 1 to 4."""
-    read = read_puzzle(text, slurs())
+    read = read_puzzle(text, languages.load().lexicon.slurs)
     report = validate(read.grid, [word.letters for word in read.words])
     runs = {word: found[:MOST_NAMED] for word, found in report.runs.items()}
     counted = phrase("Words read: {count}.", count=len(read.words))
@@ -147,7 +146,7 @@ def check_puzzle(text: str) -> CheckedPuzzle:
 @cache
 def unwanted_words() -> frozenset[str]:
     """What a grid never spells by accident."""
-    return rude_words() | slurs()
+    return languages.load().lexicon.rude | languages.load().lexicon.slurs
 
 
 def _checked(request: PuzzleRequest) -> PuzzleRequest:
@@ -157,7 +156,9 @@ def _checked(request: PuzzleRequest) -> PuzzleRequest:
         raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
     if len(message) > MAX_MESSAGE:
         raise RefusalError("The message is too long. Shorten it to {most}.", most=MAX_MESSAGE)
-    if holds_slur(title, slurs()) or holds_slur(message, slurs()):
+    if holds_slur(title, languages.load().lexicon.slurs) or holds_slur(
+        message, languages.load().lexicon.slurs
+    ):
         raise RefusalError("The title or the hidden message holds a slur. Remove it.")
     if message and not grid_letters(message):
         raise RefusalError("The hidden message has no letters. Write it in words.")
@@ -170,7 +171,9 @@ def _list_of(request: PuzzleRequest, *, in_booklet: bool) -> tuple[PuzzleRequest
     if file := request.own_list:
         stem = file.name.rpartition(".")[0][:MAX_TITLE] if in_booklet else ""
         title = request.title or stem.replace("_", " ") or phrase("Word Search").worded()
-        return replace(request, title=title), parse_list(file, slurs(), request.column)
+        return replace(request, title=title), parse_list(
+            file, languages.load().lexicon.slurs, request.column
+        )
     theme = request.theme or Random(f"{request.seed} theme").choice(theme_names())
     words = distinct(map(make_word, theme_words(theme)))
     return replace(request, theme=theme, title=request.title or theme.title()), WordList(words)

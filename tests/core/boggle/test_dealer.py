@@ -1,4 +1,4 @@
-from dataclasses import replace
+from copy import copy
 from random import Random
 
 import pytest
@@ -11,7 +11,7 @@ from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
 from core.errors import InputError
 from core.tiers import Tier
-from data.bundled.lexicon import bundled
+from data.bundled import languages
 from data.storage.dailies import DEAL
 
 BOARD = Board.parse("PERS/LATG/SINE/TERS")
@@ -33,15 +33,21 @@ def from_real_dice(tiles, dice):
     return all(seat(cell, set()) for cell in range(len(tiles)))
 
 
+def lexicon_with(**lists):
+    lexicon = copy(languages.load().lexicon)
+    vars(lexicon).update(lists)
+    return lexicon
+
+
 @pytest.mark.parametrize("density", Density)
 @pytest.mark.parametrize("side", SIZES)
 def test_every_dealt_board_is_a_good_one(side, density):
     size, rng = SIZES[side], Random(side)
     assert size.band(density)[-1] <= 1.3 * size.band(density)[0]
     for _ in range(8):
-        dealt = deal(DealRequest(side, density), bundled(), rng)
+        dealt = deal(DealRequest(side, density), languages.load().lexicon, rng)
         tiles = dealt.board.tiles
-        used = solve(dealt.board, bundled().common, size.min_length).used_cells
+        used = solve(dealt.board, languages.load().lexicon.common, size.min_length).used_cells
         assert len(dealt.common) in size.band(density)
         assert max(map(len, dealt.common)) >= (7 if side == 4 else 8)
         assert all(used >> cell & 1 or tile == "#" for cell, tile in enumerate(tiles))
@@ -59,7 +65,7 @@ def test_a_straight_line_is_seen_in_every_direction(word):
 
 def test_no_dealt_board_spells_a_rude_word_in_a_line():
     # With words this likely, most unchecked boards would.
-    touchy = replace(bundled(), rude=frozenset(["TE", "EA"]))
+    touchy = lexicon_with(rude=frozenset(["TE", "EA"]))
     for seed in range(10):
         assert not spells(deal(DealRequest(), touchy, Random(seed)).board, touchy.rude)
 
@@ -68,7 +74,7 @@ def test_no_dealt_board_spells_a_rude_word_in_a_line():
     ("typed", "word"), [("Zoë", "ZOE"), ("Jacqui", "JACQUI"), ("Mary-Ann", "MARYANN")]
 )
 def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
-    dealt = deal(DealRequest(hide=typed), bundled(), Random(1))
+    dealt = deal(DealRequest(hide=typed), languages.load().lexicon, Random(1))
     assert dealt.board.path(word)
     assert word in dealt.words
     assert len(dealt.common) in SIZES[4].band(Density.NORMAL)
@@ -90,15 +96,15 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
 )
 def test_an_impossible_order_names_its_cause(order, cause):
     with pytest.raises(InputError, match=cause):
-        deal(order, bundled(), Random(1))
+        deal(order, languages.load().lexicon, Random(1))
 
 
 def test_a_servers_own_words_change_the_solution_set():
-    usual = deal(DealRequest(board=BOARD), bundled(), Random()).words
+    usual = deal(DealRequest(board=BOARD), languages.load().lexicon, Random()).words
     order = DealRequest(
         board=BOARD, allowed_words=("PLST", "ZZZ"), blocked_words=("PEA",), rude_words_score=False
     )
-    changed = deal(order, bundled(), Random()).words
+    changed = deal(order, languages.load().lexicon, Random()).words
     rude = {word for word, tier in usual.items() if tier is Tier.RUDE}
     assert rude
     assert changed.keys() == usual.keys() - rude - {"PEA"} | {"PLST"}
@@ -116,7 +122,7 @@ def test_a_servers_own_words_change_the_solution_set():
     ],
 )
 def test_a_typed_board_with_a_slur_in_any_straight_line_is_refused(board):
-    touchy = replace(bundled(), slurs=frozenset(["CAT"]))
+    touchy = lexicon_with(slurs=frozenset(["CAT"]))
     with pytest.raises(InputError, match="spells a slur"):
         deal(DealRequest(board=Board.parse(board)), touchy, Random())
     assert deal(DealRequest(board=Board.parse("CAX/XTX/XXX")), touchy, Random()).words
@@ -125,7 +131,11 @@ def test_a_typed_board_with_a_slur_in_any_straight_line_is_refused(board):
 def test_allowed_words_with_endless_paths_are_refused():
     board = Board.parse("BEEEEC/EEEEEE/EEEEEE/EEEEEE/EEEEEE/DEEEEF")
     with pytest.raises(InputError, match="too many paths"):
-        deal(DealRequest(board=board, allowed_words=("EEEEEEEEEBCDF",)), bundled(), Random())
+        deal(
+            DealRequest(board=board, allowed_words=("EEEEEEEEEBCDF",)),
+            languages.load().lexicon,
+            Random(),
+        )
 
 
 def test_the_dealer_gives_up_when_its_steps_are_spent(monkeypatch):
@@ -139,10 +149,10 @@ def test_the_dealer_gives_up_when_its_steps_are_spent(monkeypatch):
     monkeypatch.setattr(dealer, "solve", counting)
     order = DealRequest(6, Density.SPARSE, hide="SERATINELASTERINSATERS")
     with pytest.raises(InputError, match="could not build"):
-        deal(order, bundled(), Random(1))
+        deal(order, languages.load().lexicon, Random(1))
     assert dealer.MOST_STEPS / 2 < sum(spent[:-1]) < dealer.MOST_STEPS
 
 
 def test_a_high_minimum_length_still_gets_a_board_with_words():
     for seed in range(10):
-        assert deal(DealRequest(min_length=8), bundled(), Random(seed)).common
+        assert deal(DealRequest(min_length=8), languages.load().lexicon, Random(seed)).common

@@ -10,12 +10,12 @@ from core.boggle.round import Round, Rules
 from core.boggle.sizes import SIZES
 from core.boggle.turns import rule_on
 from core.moves import Action, Entry, Move, MoveKind, Outcome
-from data.bundled.lexicon import bundled
+from data.bundled import languages
 
 
 @cache
 def dealt(seed):
-    return deal(DealRequest(), bundled(), Random(seed))
+    return deal(DealRequest(), languages.load().lexicon, Random(seed))
 
 
 @cache

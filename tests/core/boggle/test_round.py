@@ -17,9 +17,11 @@ from core.boggle.sizes import SIZES
 from core.errors import InputError
 from core.moves import COMPUTER, Move, MoveKind, Outcome, moves_of
 from core.tiers import Tier
-from data.bundled.lexicon import bundled
+from data.bundled import languages
 
-DEAL = deal(DealRequest(board=Board.parse("PERS/LATG/SINE/TERS")), bundled(), Random())
+DEAL = deal(
+    DealRequest(board=Board.parse("PERS/LATG/SINE/TERS")), languages.load().lexicon, Random()
+)
 POINTS = {"PEA": 1, "PLATE": 2, "RATING": 3, "STRANGE": 5, "PLASTERING": 11}
 
 
@@ -120,7 +122,7 @@ def test_a_solvers_output_is_held_to_the_stated_pace():
 def test_the_computer_finds_its_share_at_a_human_pace(level, share):
     shares = []
     for seed in range(30):
-        dealt = deal(DealRequest(), bundled(), Random(seed))
+        dealt = deal(DealRequest(), languages.load().lexicon, Random(seed))
         moves = computer.plan(dealt, level, seed, 0, 180)
         times = [0] + [move.at for move in moves]
         assert all(later - earlier > 1.99 for earlier, later in pairwise(times))

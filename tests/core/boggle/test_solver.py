@@ -3,13 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.boggle.board import Board
-from core.boggle.lexicon import lazy_trie, tier_of, words_of
 from core.boggle.sizes import SIZES
 from core.boggle.solver import solve
-from core.boggle.trie_file import pack_trie, unpack_trie
 from core.errors import InputError
+from core.languages.trie import lazy_trie, tier_of, words_of
+from core.languages.trie_file import pack_trie, unpack_trie
 from core.tiers import Tier
-from data.bundled import lexicon, words
+from data.bundled import languages
+from data.bundled.languages.word_files import mapped_trie
 from tests.core.boggle.boards import boards
 
 word_lists = st.dictionaries(
@@ -105,15 +106,19 @@ def test_a_board_with_endless_paths_is_refused(build_trie):
 def test_a_damaged_word_list_is_named(tmp_path, damage):
     path = tmp_path / "words.trie"
     with pytest.raises(InputError, match=r"Cannot read .*words\.trie"):
-        words.mapped_trie(path)
+        mapped_trie(path)
     path.write_bytes(damage(pack_trie({"CAT": Tier.BASIC})))
     with pytest.raises(InputError, match=r"words\.trie is damaged\. Install"):
-        words.mapped_trie(path)
+        mapped_trie(path)
 
 
 def test_the_common_trie_holds_just_the_common_words():
-    common = {word: tier for word, tier in words.tiered_words().items() if tier.is_common}
-    assert dict(words_of(lexicon.common_trie())) == common
+    common = {
+        word: tier
+        for word, tier in dict(words_of(languages.load().lexicon.words)).items()
+        if tier.is_common
+    }
+    assert dict(words_of(languages.load().lexicon.common)) == common
 
 
 def test_the_bundled_trie_finds_what_tracing_each_word_finds():
@@ -121,11 +126,11 @@ def test_the_bundled_trie_finds_what_tracing_each_word_finds():
     letters = set("".join(board.tiles))
     traced = {
         word: tier
-        for word, tier in words.tiered_words().items()
+        for word, tier in dict(words_of(languages.load().lexicon.words)).items()
         if len(word) >= 3 and letters.issuperset(word) and board.path(word)
     }
     assert "QUARANTINED" in traced
-    assert solve(board, lexicon.bundled().words, 3).words == traced
+    assert solve(board, languages.load().lexicon.words, 3).words == traced
 
 
 def test_points_follow_the_box():

@@ -22,9 +22,8 @@ from core.errors import InputError
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_grid
 from core.wordsearch.puzzle import Listing, PuzzleRequest
-from data.bundled import glosses
+from data.bundled import glosses, languages
 from data.bundled.themes import theme_names, theme_words
-from data.bundled.words import slurs
 from tests.core.wordsearch.plain import places
 
 
@@ -129,9 +128,9 @@ def test_the_seed_picks_from_a_list_too_long_for_one_puzzle():
     ("fields", "cause"),
     [
         ({"words": ""}, "no words"),
-        ({"words": min(slurs())}, "slur"),
-        ({"title": min(slurs())}, "title .* holds a slur"),
-        ({"message": min(slurs())}, "message holds a slur"),
+        ({"words": min(languages.load().lexicon.slurs)}, "slur"),
+        ({"title": min(languages.load().lexicon.slurs)}, "title .* holds a slur"),
+        ({"message": min(languages.load().lexicon.slurs)}, "message holds a slur"),
         ({"message": "?!"}, "no letters"),
         ({"title": "x" * 81}, "Shorten it to 80"),
         ({"words": "cat, dog", "pick": 3}, "from 1 to 2"),

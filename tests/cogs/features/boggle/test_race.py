@@ -1,8 +1,9 @@
 import discord
 import pytest
 
+from core.languages.trie import words_of
 from core.tiers import Tier
-from data.bundled import words
+from data.bundled import languages
 from tests.club import BOARD, board_in, common_words, labels, text_of
 
 
@@ -134,14 +135,16 @@ async def test_a_rude_word_scores_but_is_never_volunteered(club):
         and not page.components[0].children[1].disabled
     ):
         shown += text_of(await club.press(club.bob, "Next"))
-    assert words.tiered_words()["SHIT"] is Tier.RUDE
+    assert dict(words_of(languages.load().lexicon.words))["SHIT"] is Tier.RUDE
     listed = {word.strip("*,") for word in shown.upper().split()}
     assert "HATS" in listed
-    assert listed.isdisjoint(words.rude_words())
+    assert listed.isdisjoint(languages.load().lexicon.rude)
 
 
 async def test_a_slur_is_neither_echoed_nor_dealt(club):
-    slur = min(word for word in words.slurs() if len(word) == 4 and "Q" not in word)
+    slur = min(
+        word for word in languages.load().lexicon.slurs if len(word) == 4 and "Q" not in word
+    )
     assert "slur" in text_of(await club.start(board=f"{slur}/LATG/SINE/TERS"))
     await club.start(board=BOARD)
     assert slur not in text_of(await club.run(club.ann, "guess", words=slur))

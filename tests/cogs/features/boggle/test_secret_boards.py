@@ -8,7 +8,7 @@ from core.boggle.board import Board
 from core.boggle.copies import gives_away, runs
 from core.boggle.deal import DealRequest, deal
 from core.boggle.solver import solve
-from data.bundled.lexicon import bundled
+from data.bundled import languages
 from tests.club import BOARD, board_in, text_of
 
 
@@ -45,12 +45,12 @@ async def test_a_piece_of_an_open_challenge_is_refused_to_its_servers_players_in
 
 
 def words_of(board):
-    return solve(board, bundled().words, 3).words
+    return solve(board, languages.load().lexicon.words, 3).words
 
 
 @pytest.fixture(scope="module")
 def deals():
-    return [deal(DealRequest(), bundled(), Random(seed)) for seed in range(100)]
+    return [deal(DealRequest(), languages.load().lexicon, Random(seed)) for seed in range(100)]
 
 
 def test_no_change_of_two_tiles_gets_a_tenth_of_a_boards_words_past_the_check(deals):

@@ -9,7 +9,7 @@ import zlib
 from array import array
 from collections.abc import Mapping
 
-from core.boggle.lexicon import ROOT, TIER_BITS, Trie, bits_for
+from core.languages.trie import ROOT, TIER_BITS, Trie, bits_for
 from core.tiers import Tier
 
 MOST_LETTERS = 63 - TIER_BITS.bit_length()

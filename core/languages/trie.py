@@ -25,15 +25,6 @@ class Trie:
     first_child: Sequence[int] | Mapping[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Lexicon:
-    words: Trie
-    # The dealer solves many boards for their common words alone.
-    common: Trie
-    rude: frozenset[str]
-    slurs: frozenset[str]
-
-
 def bits_for(letters: str) -> dict[str, int]:
     """A bit for each different letter, in alphabetical order."""
     return {letter: FIRST_LETTER_BIT << place for place, letter in enumerate(sorted(set(letters)))}

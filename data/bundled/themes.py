@@ -1,11 +1,11 @@
 """Word search themes. A theme is a text file in this folder, with one entry a line."""
 
 import difflib
-from pathlib import Path
 
 from core.errors import RefusalError
+from data.bundled import languages
 
-_FOLDER = Path(__file__).parent
+_FOLDER = languages.FOLDER / "en" / "themes"
 _LONGEST_ECHO = 40
 
 

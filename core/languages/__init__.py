@@ -1,0 +1,1 @@
+"""What a language is: its letters, its dice and its words."""
