@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_as
 
 MAX_SIDE = 60
 BLANK = " "
@@ -48,6 +48,19 @@ class Direction(Enum):
     def __str__(self) -> str:
         return self.name.lower().replace("_", "-")
 
+    @property
+    def label(self) -> Phrase:
+        return {
+            Direction.RIGHT: phrase_as("direction", "right"),
+            Direction.DOWN: phrase_as("direction", "down"),
+            Direction.DOWN_RIGHT: phrase_as("direction", "down-right"),
+            Direction.UP_RIGHT: phrase_as("direction", "up-right"),
+            Direction.LEFT: phrase_as("direction", "left"),
+            Direction.UP: phrase_as("direction", "up"),
+            Direction.UP_LEFT: phrase_as("direction", "up-left"),
+            Direction.DOWN_LEFT: phrase_as("direction", "down-left"),
+        }[self]
+
     @classmethod
     def of(cls, cells: tuple[Cell, ...]) -> "Direction":
         return cls((cells[1].row - cells[0].row, cells[1].column - cells[0].column))
@@ -57,6 +70,14 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+    @property
+    def label(self) -> Phrase:
+        return {
+            Difficulty.EASY: phrase_as("word search difficulty", "easy"),
+            Difficulty.MEDIUM: phrase_as("word search difficulty", "medium"),
+            Difficulty.HARD: phrase_as("word search difficulty", "hard"),
+        }[self]
 
     @cached_property
     def directions(self) -> tuple[Direction, ...]:

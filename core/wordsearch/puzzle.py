@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from core.languages.language import ENGLISH
 from core.phrases import Phrase, phrase
 from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, Size, unused_cells
 from core.wordsearch.letters import Word, grid_letters, split_letters
@@ -45,6 +46,9 @@ class PuzzleRequest:
     listing: Listing = Listing.WORDS
     copies: int = 1
     large_print: bool = False
+    language: str = ENGLISH
+    """The code of the language that its words are in."""
+    drop_accents: bool = False
 
     def for_each_list(self) -> list["PuzzleRequest"]:
         bare = replace(self, theme=None, words=None, files=())
@@ -104,6 +108,9 @@ class Puzzle:
     """How many words were read, and from where."""
     copy: int | None = None
     """Its number among several copies."""
+    language: str = ENGLISH
+    drop_accents: bool = False
+    """The grid has its words as the language folds them, while the list keeps their spelling."""
 
     @property
     def size(self) -> Size:

@@ -11,7 +11,9 @@ import sys
 from contextlib import suppress
 
 from core.errors import RefusalError
+from core.languages.language import ENGLISH
 from core.wordsearch.lists.documents import ListFile, read_document
+from data.bundled import languages
 
 MAX_FILE_BYTES = 1024 * 1024
 MOST_MEMORY = 50 * 1024 * 1024
@@ -19,13 +21,14 @@ MOST_CPU_SECONDS = 2
 MOST_SECONDS = 30
 
 
-def read_file(name: str, content: bytes) -> ListFile:
+def read_file(name: str, content: bytes, language: str = ENGLISH) -> ListFile:
+    """`language` is the code of the one that the list is likely in."""
     if len(content) > MAX_FILE_BYTES:
         raise RefusalError("The file is larger than 1 MB. Use a shorter one.")
     with suppress(subprocess.CalledProcessError, subprocess.TimeoutExpired):
         reader = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((name, content)),
+            input=pickle.dumps((name, content, languages.load(language).encoding)),
             capture_output=True,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             timeout=MOST_SECONDS,

@@ -14,6 +14,7 @@ from itertools import chain
 from random import Random
 
 from core.errors import RefusalError
+from core.languages.language import ENGLISH
 from core.phrases import Phrase, phrase
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
@@ -30,7 +31,7 @@ from core.wordsearch.puzzle import MAX_COPIES, Puzzle, PuzzleRequest
 from core.wordsearch.validating.validator import Report, validate
 from data.bundled import glosses, languages
 from data.bundled.fonts import bundled_font
-from data.bundled.themes import theme_names, theme_words
+from data.bundled.themes import find_theme, theme_names, theme_titles, theme_words
 
 MAX_TITLE = 80
 MAX_MESSAGE = 200
@@ -134,9 +135,9 @@ def puzzle_pdf(
     return pdf
 
 
-def check_puzzle(text: str) -> CheckedPuzzle:
+def check_puzzle(text: str, language: str = ENGLISH) -> CheckedPuzzle:
     """The verdict on rules 1 to 4."""
-    read = read_puzzle(text, languages.load().lexicon.slurs)
+    read = read_puzzle(text, languages.load(language).lexicon.slurs)
     report = validate(read.grid, [word.letters for word in read.words])
     runs = {word: found[:MOST_NAMED] for word, found in report.runs.items()}
     counted = phrase("Words read: {count}.", count=len(read.words))
@@ -174,9 +175,12 @@ def _list_of(request: PuzzleRequest, *, in_booklet: bool) -> tuple[PuzzleRequest
         return replace(request, title=title), parse_list(
             file, languages.load().lexicon.slurs, request.column
         )
-    theme = request.theme or Random(f"{request.seed} theme").choice(theme_names())
-    words = distinct(map(make_word, theme_words(theme)))
-    return replace(request, theme=theme, title=request.title or theme.title()), WordList(words)
+    code = request.language
+    asked = request.theme or Random(f"{request.seed} theme").choice(theme_names(code))
+    theme = find_theme(asked, code)
+    words = distinct(map(make_word, theme_words(theme, code)))
+    title = request.title or theme_titles(code)[theme]
+    return replace(request, theme=theme, title=title), WordList(words)
 
 
 def _bulk(puzzle: Puzzle) -> int:

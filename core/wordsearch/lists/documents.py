@@ -24,7 +24,7 @@ class ListFile:
     """What of the file is not in the text."""
 
 
-def read_document(name: str, content: bytes) -> ListFile:
+def read_document(name: str, content: bytes, usual_encoding: str = "") -> ListFile:
     """The content tells the kind of file, whatever its name."""
     if not content.startswith(_NOT_TEXT):
         return ListFile(name, decode(content))

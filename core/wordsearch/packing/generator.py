@@ -103,6 +103,8 @@ def generate(
         theme=request.theme,
         message_step=layout.message_step,
         right_to_left=mirrored,
+        language=request.language,
+        drop_accents=request.drop_accents,
     )
 
 
