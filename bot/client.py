@@ -114,7 +114,7 @@ class Tumbleword(commands.AutoShardedBot):
         discord_internals.intercept_events(self, self._events)
         self._transport = Transport(self.http, pacer)
 
-    def _cogs(self) -> list[commands.Cog]:
+    def feature_cogs(self) -> list[commands.Cog]:
         games = self.games
         days, nights, puzzles = Days(games), Nights(games), PuzzleQueue(self.services)
         return [
@@ -150,7 +150,7 @@ class Tumbleword(commands.AutoShardedBot):
         await self.services.server_languages.read(self.services.database)
         # A damaged word list stops the bot here, and not at the first round.
         await self._dealer(Asker(0), jobs.load)
-        for cog in self._cogs():
+        for cog in self.feature_cogs():
             await self.add_cog(cog)
             self._router.add(cog)
         await self.services.database.write(retention.repair_future_dates, clock.now())

@@ -1,15 +1,44 @@
 """Telling Discord which commands there are."""
 
 import logging
+from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from core.languages.language import ENGLISH
+from core.phrases import speaking
+from data.bundled import languages
+
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
 SERVER_INSTALL, GROUP_DM = 0, 2
+
+
+class CommandTranslator(app_commands.Translator):
+    """Descriptions and choices' labels. Names stay English, so that the docs hold everywhere."""
+
+    def __init__(self) -> None:
+        # Copies, so that their catalogues are forgotten once the commands are published.
+        self._languages = {code: replace(languages.load(code)) for code in languages.codes()}
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        code = languages.for_locale(locale.value)
+        if code is None or code == ENGLISH:
+            return None
+        if label := string.extras.get("phrase"):
+            with speaking(self._languages[code]):
+                return str(label.worded())
+        if context.location.name.endswith("description"):
+            return self._languages[code].catalogue.gettext(string.message)
+        return None
 
 
 async def publish_commands(tree: app_commands.CommandTree[Any]) -> None:
@@ -20,20 +49,21 @@ async def publish_commands(tree: app_commands.CommandTree[Any]) -> None:
             command.allowed_contexts = app_commands.AppCommandContext(
                 guild=True, dm_channel=False, private_channel=False
             )
+    translator = CommandTranslator()
+    commands = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     try:
         try:
-            await tree.sync()
+            await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, commands)
         except discord.HTTPException as error:
             if error.status != 400:
                 raise
-            await _publish_what_is_allowed(tree)
+            await _publish_what_is_allowed(tree.client, commands)
     except discord.HTTPException as error:
         log.warning("Commands were not synced, and stay as they were: %s", error)
 
 
-async def _publish_what_is_allowed(tree: app_commands.CommandTree[Any]) -> None:
-    http, application = tree.client.http, tree.client.application_id
-    commands: list[Any] = [command.to_dict(tree) for command in tree.get_commands()]
+async def _publish_what_is_allowed(client: discord.Client, commands: list[Any]) -> None:
+    http, application = client.http, client.application_id or 0
     # An app with Activities has an Entry Point command, which a sync may not remove.
     existing: list[Any] = await http.get_global_commands(application)
     kept = [command for command in existing if command.get("type") == ENTRY_POINT]
