@@ -1,38 +1,63 @@
 """A server's own lists of allowed and blocked words."""
 
-from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Self
 
-from core.boggle.guesses import words_in
 from core.errors import RefusalError
+from core.languages.language import Language
+from core.phrases import phrase_count
 
 MOST_WORDS = 1000
 LENGTHS = range(3, 26)
 
 
-def changed_lists(
-    allowed: Collection[str],
-    blocked: Collection[str],
-    allow: str,
-    block: str,
-    remove: str,
-    slurs: Collection[str],
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The two lists after the typed changes. A word is on one of them at most."""
-    to_allow, to_block, to_remove = (set(words_in(typed)) for typed in (allow, block, remove))
-    if any(word in slurs for word in to_allow):
-        raise RefusalError("One of those is a slur, which never counts. Leave it out.")
-    for word in sorted(to_allow | to_block):
-        if not word.isalpha() or len(word) not in LENGTHS:
+@dataclass(frozen=True, slots=True)
+class HouseWords:
+    """The two lists of one language, folded by it and sorted. A word is on one of them at most."""
+
+    allowed: tuple[str, ...] = ()
+    blocked: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.allowed or self.blocked)
+
+    def changed(self, language: Language, allow: str, block: str, remove: str) -> Self:
+        """The lists after the typed changes."""
+        to_allow, to_block, to_remove = (
+            set(language.words_in(typed)) for typed in (allow, block, remove)
+        )
+        slurs = language.lexicon.slurs
+        if to_allow & slurs:
+            raise RefusalError("One of those is a slur, which never counts. Leave it out.")
+        for word in sorted(to_allow | to_block):
+            _require_playable(word, language)
+        if both := to_allow & to_block:
             raise RefusalError(
-                "{word} can't be played: a word has 3 to 25 letters, no digits.", word=word[:30]
+                "{both} can't be both allowed and blocked. Pick one.", both=min(both)
             )
-    if both := to_allow & to_block:
-        raise RefusalError("{both} can't be both allowed and blocked. Pick one.", both=min(both))
-    to_block -= set(slurs)
-    lists = (
-        {*allowed, *to_allow} - to_block - to_remove,
-        {*blocked, *to_block} - to_allow - to_remove,
-    )
-    if max(map(len, lists)) > MOST_WORDS:
-        raise RefusalError("Each list holds {most:,} words. Remove some first.", most=MOST_WORDS)
-    return tuple(sorted(lists[0])), tuple(sorted(lists[1]))
+        to_block -= slurs
+        allowed = {*self.allowed, *to_allow} - to_block - to_remove
+        blocked = {*self.blocked, *to_block} - to_allow - to_remove
+        if max(len(allowed), len(blocked)) > MOST_WORDS:
+            raise RefusalError(
+                phrase_count(
+                    "Each list holds {count:,} word. Remove some first.",
+                    "Each list holds {count:,} words. Remove some first.",
+                    MOST_WORDS,
+                )
+            )
+        return type(self)(tuple(sorted(allowed)), tuple(sorted(blocked)))
+
+
+def _require_playable(word: str, language: Language) -> None:
+    if not word.isalpha() or len(word) not in LENGTHS:
+        raise RefusalError(
+            "{word} can't be played: a word has 3 to 25 letters, no digits.", word=word[:30]
+        )
+    if not set(word) <= set(language.alphabet):
+        # Translators: {language} is a language's own name, such as Español.
+        raise RefusalError(
+            "{word} has letters that this language lacks: {language}. Give the word's `language`.",
+            word=word,
+            language=language.name,
+        )

@@ -1,16 +1,20 @@
 """Each server's settings, and whether the bot is still in it."""
 
 import sqlite3
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
 from zoneinfo import ZoneInfo
 
+from core.boggle.house_words import HouseWords
 from core.languages.language import ENGLISH
-from data.storage.codec import Codec
+from data.storage.codec import Codec, Json
 
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
+    """All that `/settings` changes. A server that never ran it has these defaults."""
+
     mode: str = "race"
     size: int = 4
     seconds: int | None = None
@@ -19,8 +23,8 @@ class ServerSettings:
     daily_channel: int | None = None
     daily_role: int | None = None
     rude_words_score: bool = True
-    allowed_words: tuple[str, ...] = ()
-    blocked_words: tuple[str, ...] = ()
+    # By the code of their language.
+    word_lists: Mapping[str, HouseWords] = field(default_factory=dict)
     everyday_words: bool = False
     board_picture: bool = False
     language: str = ENGLISH
@@ -29,8 +33,21 @@ class ServerSettings:
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    def house_words(self, code: str) -> HouseWords:
+        """The lists for games in that language."""
+        return self.word_lists.get(code, HouseWords())
 
-_SETTINGS = Codec(ServerSettings)
+    def with_house_words(self, code: str, words: HouseWords) -> Self:
+        lists = {**self.word_lists, code: words}
+        return replace(self, word_lists={each: kept for each, kept in lists.items() if kept})
+
+
+def _make_lists_english(old: Json) -> Json:
+    lists = {"allowed": old.get("allowed_words", []), "blocked": old.get("blocked_words", [])}
+    return old | {"word_lists": {ENGLISH: lists} if any(lists.values()) else {}}
+
+
+_SETTINGS = Codec(ServerSettings, [_make_lists_english])
 
 
 def settings(db: sqlite3.Connection, guild_id: int) -> ServerSettings:

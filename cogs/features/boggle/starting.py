@@ -22,8 +22,8 @@ from data.storage.servers import ServerSettings
 def order_for(settings: ServerSettings, size: int) -> DealRequest:
     return DealRequest(
         size,
-        allowed_words=settings.allowed_words,
-        blocked_words=settings.blocked_words,
+        allowed_words=settings.house_words(settings.language).allowed,
+        blocked_words=settings.house_words(settings.language).blocked,
         rude_words_score=settings.rude_words_score,
         everyday=settings.everyday_words,
     )

@@ -50,7 +50,11 @@ class PrivateTry(BoggleGame):
 def hide_blocked(deal: Deal, settings: ServerSettings) -> Deal:
     """A word that was blocked after others played this board scores for everyone alike. It is
     treated as a rude word is: never shown, and never a record."""
-    blocked = {word: Tier.RUDE for word in settings.blocked_words if word in deal.words}
+    blocked = {
+        word: Tier.RUDE
+        for word in settings.house_words(settings.language).blocked
+        if word in deal.words
+    }
     return replace(deal, words={**deal.words, **blocked}) if blocked else deal
 
 

@@ -30,6 +30,8 @@ class Define(FeatureCog):
             base = "" if gloss.headword == word else f", a form of **{gloss.headword}**"
             return f"**{word}**{base}\n*{gloss.part_of_speech}* {text.plain(gloss.text)}"
         settings = await self._database.read(servers.settings, asker.guild_id)
-        if word in settings.allowed_words or await self._services.dealer(asker, jobs.is_word, word):
+        if word in settings.house_words(settings.language).allowed or await self._services.dealer(
+            asker, jobs.is_word, word
+        ):
             return f"**{word}** is a valid word, but I have no definition for it."
         return "That is not in my dictionary. Check the spelling, and give one word at a time."

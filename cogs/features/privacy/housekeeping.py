@@ -8,7 +8,7 @@ import discord
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.features.privacy.scrubbing import scrub
-from data.storage import leftovers, retention
+from data.storage import leftovers, retention, servers
 
 
 class Housekeeping(FeatureCog):
@@ -46,9 +46,13 @@ class Housekeeping(FeatureCog):
         await database.write(retention.note_removed, absent, clock.now())
         for guild_id in absent:
             if removed_at := known[guild_id]:
-                purge = partial(
-                    database.write_in_steps, retention.purge_some_of_server, guild_id, removed_at
-                )
+                purge = partial(self._purge, guild_id, removed_at)
                 services.scheduler.at(
                     ("purge", guild_id), removed_at + retention.KEEP_DEPARTED_SERVERS, purge
                 )
+
+    async def _purge(self, guild_id: int, removed_at: float) -> None:
+        await self._database.write_in_steps(retention.purge_some_of_server, guild_id, removed_at)
+        # The settings are still there if the server has added the bot again.
+        left = await self._database.read(servers.settings, guild_id)
+        self._services.server_languages.note(guild_id, left.language)

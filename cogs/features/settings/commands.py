@@ -10,21 +10,19 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.engine import clock, permissions
+from cogs.engine import clock, permissions, readers
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
+from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import reply
-from cogs.engine.screens.screen import Card, Screen, Upload
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
 from cogs.features.game_nights.nights import Nights
-from core.boggle.house_words import changed_lists
-from core.boggle.modes import MODES
-from core.boggle.sizes import SIZES
+from cogs.features.settings.language import change_language
+from cogs.features.settings.screen import settings_screen
 from core.errors import RefusalError
-from core.phrases import Markup
-from core.time_zones import zone_name
+from core.phrases import Markup, phrase_count, tr
 from data.bundled import languages
 from data.bundled.cities import zone_picker
 from data.storage import servers
@@ -32,7 +30,6 @@ from data.storage.servers import ServerSettings
 from data.storage.standings.streaks import current_day
 
 MOST_CHANNELS = 25
-_LIST_ROOM = 900
 
 Change = Callable[[ServerSettings], ServerSettings]
 GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
@@ -74,7 +71,27 @@ class SettingsCommands(
     async def show(self, interaction: discord.Interaction) -> None:
         """Show this server's settings."""
         guild_id = permissions.managed_server(interaction)
-        await reply(interaction, _screen(await self._database.read(servers.settings, guild_id)))
+        await reply(
+            interaction, settings_screen(await self._database.read(servers.settings, guild_id))
+        )
+
+    @app_commands.command()
+    @app_commands.describe(language="The language of the boards and of shared messages")
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def language(self, interaction: discord.Interaction, language: str) -> None:
+        """Choose the language that this server plays and reads in."""
+        guild_id = permissions.managed_server(interaction)
+        before = await self._database.read(servers.settings, guild_id)
+        after = await change_language(self._services, guild_id, language)
+        # A member whose own language is not bundled reads the server's, which has just changed.
+        readers.begin(interaction, self._services.server_languages)
+        news = tr(
+            "Saved. New rounds and shared messages use it from now on, and the daily from its "
+            "next day. Private replies follow each member's Discord language."
+        )
+        await reply(
+            interaction, settings_screen(after, news if after != before else tr("Nothing changed."))
+        )
 
     @app_commands.command()
     @app_commands.describe(
@@ -133,7 +150,11 @@ class SettingsCommands(
             listed.pop(remove.id if remove else 0, None)
             if len(listed) > MOST_CHANNELS:
                 raise RefusalError(
-                    "The list holds {most} channels. Remove one first.", most=MOST_CHANNELS
+                    phrase_count(
+                        "The list holds {count} channel. Remove one first.",
+                        "The list holds {count} channels. Remove one first.",
+                        MOST_CHANNELS,
+                    )
                 )
             return replace(old, channels=tuple(listed))
 
@@ -147,15 +168,21 @@ class SettingsCommands(
         """Set the time zone of the daily, game nights and leaderboard periods."""
         guild_id = permissions.managed_server(interaction)
         name = await asyncio.to_thread(lambda: zone_picker().zone_for(zone, clock.now()))
-        notes = ["Nothing changed."]
+        notes = [tr("Nothing changed.")]
         settings = await self._database.read(servers.settings, guild_id)
         if name != settings.time_zone:
             settings = await self._days.change_zone(guild_id, name)
             today = await self._database.read(current_day, guild_id, clock.now())
-            notes = [f"Saved. Today's daily ends {text.countdown(today.closes_at)}."]
+            notes = [
+                tr("Saved."),
+                # Translators: {when} reads like "in 3 hours".
+                tr("Today's daily ends {when}.", when=text.countdown(today.closes_at)),
+            ]
             if nights := await self._nights.follow_zone(guild_id):
-                notes.append(f"Next game night: <t:{round(nights[0].next_at)}:F>.")
-        await reply(interaction, _screen(settings, " ".join(notes)))
+                notes.append(
+                    tr("Next game night: {date}.", date=f"<t:{round(nights[0].next_at)}:F>")
+                )
+        await reply(interaction, settings_screen(settings, " ".join(notes)))
 
     @timezone.autocomplete("zone")
     async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -194,7 +221,9 @@ class SettingsCommands(
         remove="Words to take off either list",
         rude="Whether rude words score. Slurs never do",
         dictionary="Everyday leaves out rare words, which then score nothing",
+        language="Whose lists to change or show (default: the server's language)",
     )
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     async def words(
         self,
         interaction: discord.Interaction,
@@ -203,61 +232,30 @@ class SettingsCommands(
         remove: str = "",
         rude: bool | None = None,
         dictionary: Literal["full", "everyday"] | None = None,
+        language: str | None = None,
     ) -> None:
         """Change which words count on this server, from the next round."""
 
         def change(old: ServerSettings) -> ServerSettings:
-            allowed, blocked = changed_lists(
-                old.allowed_words,
-                old.blocked_words,
-                allow,
-                block,
-                remove,
-                languages.load().lexicon.slurs,
-            )
-            scores = old.rude_words_score if rude is None else rude
+            code = language or old.language
+            words = old.house_words(code).changed(languages.load(code), allow, block, remove)
             return replace(
-                old,
-                allowed_words=allowed,
-                blocked_words=blocked,
-                rude_words_score=scores,
+                old.with_house_words(code, words),
+                rude_words_score=old.rude_words_score if rude is None else rude,
                 everyday_words=dictionary == "everyday" if dictionary else old.everyday_words,
             )
 
-        await self._change(interaction, change, "It applies from the next round.")
+        await self._change(interaction, change, tr("It applies from the next round."), language)
 
     async def _change(
-        self, interaction: discord.Interaction, change: Change, note: str = ""
+        self,
+        interaction: discord.Interaction,
+        change: Change,
+        note: str = "",
+        lists_of: str | None = None,
     ) -> None:
         guild_id = permissions.managed_server(interaction)
         before = await self._database.read(servers.settings, guild_id)
         after = await self._database.write(servers.change_settings, guild_id, change)
-        news = f"Saved. {note}" if after != before else "Nothing changed."
-        await reply(interaction, _screen(after, news.strip()))
-
-
-def _screen(settings: ServerSettings, news: str = "") -> Screen:
-    seconds = text.duration(settings.seconds or SIZES[settings.size].seconds)
-    ping = f" · pings <@&{settings.daily_role}>" if settings.daily_role else ""
-    lists = {"Allowed words": settings.allowed_words, "Blocked words": settings.blocked_words}
-    fields = {
-        "Defaults": f"{MODES[settings.mode].title} · {settings.size}×{settings.size} · {seconds}",
-        "Board": "A picture of dice" if settings.board_picture else "Text",
-        "Channels": " ".join(f"<#{each}>" for each in settings.channels) or "Games run everywhere",
-        "Time zone": text.plain(zone_name(settings.time_zone)),
-        "Daily digest": f"<#{settings.daily_channel}>{ping}" if settings.daily_channel else "Off",
-        "Dictionary": "Everyday words" if settings.everyday_words else "Full",
-        "Rude words": "Score, but I never suggest them"
-        if settings.rude_words_score
-        else "Don't score",
-        **{name: text.fitting(words, _LIST_ROOM, ", ") for name, words in lists.items() if words},
-    }
-    embed = Card("Settings")
-    for name, value in fields.items():
-        embed.add(name, value)
-    uploads = [
-        Upload(f"{name.lower().replace(' ', '-')}.txt", "\n".join(listed).encode())
-        for name, listed in lists.items()
-        if len(", ".join(listed)) > _LIST_ROOM
-    ]
-    return Screen(news, embed, uploads=uploads)
+        news = " ".join([tr("Saved."), note]) if after != before else tr("Nothing changed.")
+        await reply(interaction, settings_screen(after, news.strip(), lists_of))
