@@ -33,6 +33,21 @@ class Box:
     fewest_common: Mapping[str, int]
 
 
+@dataclass(frozen=True, slots=True)
+class ListWords:
+    """What a list or a puzzle sheet holds besides its words. A * stands for any ending."""
+
+    # Above a table's columns.
+    word_headers: tuple[str, ...]
+    clue_headers: tuple[str, ...]
+    language_headers: tuple[str, ...]
+    # Anywhere in the title of a list, or in a heading on a puzzle sheet.
+    titles: tuple[str, ...]
+    sheet_headings: tuple[str, ...]
+    # Before the last word of a list that is written as a sentence.
+    conjunctions: tuple[str, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     """A language's letters, dice and words. Games store its `code`, and workers are sent that."""
@@ -52,6 +67,7 @@ class Language:
     remarks: frozenset[str]
     # What its lists were saved in before UTF-8.
     encoding: str
+    list_words: ListWords
     thousands_mark: str
     decimal_mark: str
     # By the board's side.

@@ -6,6 +6,7 @@ from enum import StrEnum
 from core.languages.language import ENGLISH
 from core.phrases import Phrase, phrase
 from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, Size, unused_cells
+from core.wordsearch.labels import Labels
 from core.wordsearch.letters import Word, grid_letters, split_letters
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.shapes import Shape
@@ -111,6 +112,8 @@ class Puzzle:
     language: str = ENGLISH
     drop_accents: bool = False
     """The grid has its words as the language folds them, while the list keeps their spelling."""
+    labels: Labels = Labels.LATIN
+    """Stored, so that a posted puzzle keeps the letters over its columns."""
 
     @property
     def size(self) -> Size:

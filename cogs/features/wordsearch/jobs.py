@@ -15,7 +15,7 @@ from random import Random
 
 from core.errors import RefusalError
 from core.languages.language import ENGLISH
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, speaking
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
 from core.wordsearch.grid import Grid
@@ -121,15 +121,18 @@ def puzzle_png(puzzle: Puzzle, circled: Collection[str] = (), key: bool = False)
     from core.wordsearch.drawing.picture import draw_picture
 
     everything = [answer.letters for answer in puzzle.answers]
-    return draw_picture(puzzle, bundled_font(), frozenset(everything if key else circled))
+    with speaking(languages.load(puzzle.language)):
+        return draw_picture(puzzle, bundled_font(), frozenset(everything if key else circled))
 
 
 def puzzle_pdf(
     puzzles: Sequence[Puzzle], paper: Paper = Paper.A4, key: bool = False, large_print: bool = False
 ) -> bytes:
+    """A handout is for whoever solves it, so it is in the puzzle's language, as a picture is."""
     from core.wordsearch.drawing.handout import draw_handouts
 
-    pdf = draw_handouts(puzzles, bundled_font(), paper, key=key, large_print=large_print)
+    with speaking(languages.load(puzzles[0].language)):
+        pdf = draw_handouts(puzzles, bundled_font(), paper, key=key, large_print=large_print)
     # The pages are in reference cycles, and would still be there when the next job came.
     gc.collect()
     return pdf

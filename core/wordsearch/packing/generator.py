@@ -7,6 +7,7 @@ from functools import partial
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
 from core.wordsearch.grid import BLANK, Cell, Grid, Size, parse_size
+from core.wordsearch.labels import Labels
 from core.wordsearch.letters import (
     Word,
     capitals,
@@ -105,6 +106,7 @@ def generate(
         right_to_left=mirrored,
         language=request.language,
         drop_accents=request.drop_accents,
+        labels=Labels.of(grid),
     )
 
 

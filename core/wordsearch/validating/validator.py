@@ -6,16 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from core.phrases import Phrase, phrase
-from core.wordsearch.grid import (
-    BLANK,
-    Cell,
-    Difficulty,
-    Direction,
-    Grid,
-    cell_name,
-    column_name,
-    unused_cells,
-)
+from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, unused_cells
+from core.wordsearch.labels import Labels
 from core.wordsearch.letters import is_right_to_left, some, split_letters
 from core.wordsearch.validating.reading import Reading, Run
 
@@ -73,7 +65,7 @@ def validate(
     message_step: int = 1,
 ) -> Report:
     """Rules 1 to 4; with `key` and `difficulty` the directions too, and with `rude` the filler."""
-    reading = Reading(grid, words)
+    reading, labels = Reading(grid, words), Labels.of(grid)
     runs: dict[str, list[Run]] = {word: [] for word in words}
     inside: dict[Run, list[str]] = {}
     for word, span in reading.sightings:
@@ -85,10 +77,7 @@ def validate(
     mirrored = is_right_to_left(words)
     level = difficulty or _apparent_difficulty(inside, mirrored)
     allows = {way for way in Direction if level.allows(way, right_to_left=mirrored)}
-    verdicts = [
-        _once(runs, inside, allows),
-        *_frame(grid, covered),
-    ]
+    verdicts = [_once(runs, inside, allows, labels), *_frame(grid, covered, labels)]
     unused = unused_cells(grid, covered, right_to_left=mirrored) if message else []
     told = unused[message_step - 1 :: message_step][: len(split_letters(message))]
     if key is not None and difficulty is not None:
@@ -100,7 +89,7 @@ def validate(
     if rude:
         strays = (span for _, span in reading.others(rude) if not reading.hosts(span))
         accidents = [
-            phrase("A rude word is at {cells}.", cells=_span(run))
+            phrase("A rude word is at {cells}.", cells=_span(run, labels))
             for run in map(reading.cells, strays)
             if not (set(run).issubset(told) and run[0].row == run[-1].row)
         ]
@@ -118,7 +107,10 @@ def _apparent_difficulty(inside: Mapping[Run, list[str]], mirrored: bool) -> Dif
 
 
 def _once(
-    runs: Mapping[str, list[Run]], inside: Mapping[Run, list[str]], allows: set[Direction]
+    runs: Mapping[str, list[Run]],
+    inside: Mapping[Run, list[str]],
+    allows: set[Direction],
+    labels: Labels,
 ) -> RuleCheck:
     problems, excused = [], []
     for word, found in runs.items():
@@ -128,7 +120,7 @@ def _once(
         if not found:
             problems.append(phrase("{word} is missing.", word=word))
         elif len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
-            facts["places"] = some(map(_span, found))
+            facts["places"] = some(_span(run, labels) for run in found)
             problems.append(phrase("{word} appears {count:,} times: {places}.", **facts))
         elif len(found) > 1:
             facts["hosts"] = some(sorted({host for run in found for host in inside[run]}))
@@ -140,19 +132,20 @@ def _once(
     return RuleCheck(Rule.ONCE, problems, excused)
 
 
-def _frame(grid: Grid, covered: Collection[Cell]) -> Iterator[RuleCheck]:
+def _frame(grid: Grid, covered: Collection[Cell], labels: Labels) -> Iterator[RuleCheck]:
     """Rules 2 to 4."""
     height, width = len(grid), len(grid[0])
     lines = []
     if rows := sorted(set(range(height)) - {cell.row for cell in covered}):
         lines.append(phrase("No word is in row {rows}.", rows=some(str(r + 1) for r in rows)))
     if columns := sorted(set(range(width)) - {cell.column for cell in covered}):
-        lines.append(phrase("No word is in column {names}.", names=some(map(column_name, columns))))
+        names = some(map(labels.column, columns))
+        lines.append(phrase("No word is in column {names}.", names=names))
     yield RuleCheck(Rule.LINES, lines)
     oblong = phrase("It is {width}×{height}.", width=width, height=height)
     yield RuleCheck(Rule.SQUARE, [oblong] if width != height else [])
     corners = sorted({Cell(r, c) for r in (0, height - 1) for c in (0, width - 1)})
-    bare = some(cell_name(cell) for cell in corners if cell not in covered)
+    bare = some(labels.cell(cell) for cell in corners if cell not in covered)
     if _is_shape(grid, covered):
         yield RuleCheck(Rule.CORNERS, [], [phrase("This shape has no corners for words to cover.")])
         return
@@ -200,5 +193,5 @@ def _key(
     return RuleCheck(Rule.KEY, problems, excused)
 
 
-def _span(run: Run) -> str:
-    return f"{cell_name(run[0])}–{cell_name(run[-1])}"
+def _span(run: Run, labels: Labels) -> str:
+    return f"{labels.cell(run[0])}–{labels.cell(run[-1])}"

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from core.languages.language import ENGLISH, Box, Language
+from core.languages.language import ENGLISH, Box, Language, ListWords
 from core.phrases import speaking
 from data.bundled.languages.word_files import WordFiles
 
@@ -42,6 +42,7 @@ def load(code: str = ENGLISH) -> Language:
         written["pairs"],
         frozenset(written["remarks"].split()),
         written["encoding"],
+        msgspec.convert(written["list_words"], ListWords),
         written["thousands_mark"],
         written["decimal_mark"],
         msgspec.convert(built["boxes"], dict[int, Box], str_keys=True),
