@@ -1,6 +1,9 @@
 """Text files as people save them."""
 
-from core.errors import RefusalError
+from core.errors import InputError, RefusalError
+from core.phrases import Phrase, phrase
+
+NOT_TEXT = phrase("That is binary, not text. Save it as plain text (.txt or .csv).")
 
 # Among all that chardet knows, a short Windows list is as often taken for an old Mac or DOS one.
 _LIKELY = (
@@ -8,27 +11,32 @@ _LIKELY = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp932", "gb18030", "cp949", "big5"),
 )
+# Enough to settle any doubt about accents, while a list in another script still shows through.
+_USUAL_ODDS = 30.0
+# Among English words, the ñ of piñata looks a little more like the Polish ń.
+_ODDS_WITH_NO_HINT = {"cp1250": 0.5}
 
 
-def decode(content: bytes, name: str = "") -> str:
+def decode(content: bytes, name: str = "", usual_encoding: str = "") -> str:
+    """`usual_encoding` is that of the text's language. `name` is for the command line's errors."""
     import chardet
 
-    encoding = chardet.detect(content, max_bytes=len(content) or 1, include_encodings=_LIKELY)[
-        "encoding"
-    ]
-    if encoding is None:
-        raise RefusalError(
-            "{name} is binary, not text. Save it as plain text (.txt or .csv)."
-            if name
-            else "That file is binary, not text. Save it as plain text (.txt or .csv).",
-            name=name,
-        )
+    odds = {usual_encoding: _USUAL_ODDS} if usual_encoding else _ODDS_WITH_NO_HINT
+    guesses = chardet.detect_all(
+        content,
+        ignore_threshold=True,
+        max_bytes=len(content) or 1,
+        compat_names=False,
+        include_encodings=_LIKELY,
+    )
+    best = max(guesses, key=lambda each: each["confidence"] * odds.get(each["encoding"] or "", 1))
+    if best["encoding"] is None:
+        raise _refusal(name, NOT_TEXT)
     try:
-        return content.decode(encoding)
+        return content.decode(best["encoding"])
     except UnicodeError:
-        raise RefusalError(
-            "{name} is damaged. Save it again as UTF-8."
-            if name
-            else "That file is damaged. Save it again as UTF-8.",
-            name=name,
-        ) from None
+        raise _refusal(name, phrase("That file is damaged. Save it again as UTF-8.")) from None
+
+
+def _refusal(name: str, cause: Phrase) -> InputError:
+    return InputError(f"{name}: {cause.worded()}") if name else RefusalError(cause)

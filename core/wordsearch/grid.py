@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase, phrase_as
+from core.phrases import Phrase, phrase, phrase_as, phrase_count
 
 MAX_SIDE = 60
 BLANK = " "
@@ -143,8 +143,15 @@ def parse_size(text: str) -> Size | Literal["tightest"]:
         return TIGHTEST
     match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×*]\s*([0-9]{1,9}))?", text)
     if not match:
+        # Translators: The word tightest is typed as it is, so it stays English.
         raise RefusalError("A size is a side (15), a width and a height (12x8), or “tightest”.")
     size = Size(int(match[1]), int(match[2] or match[1]))
     if min(size) < 2 or max(size) > MAX_SIDE:
-        raise RefusalError("A side is from 2 to {most} cells. Change the size.", most=MAX_SIDE)
+        raise RefusalError(
+            phrase_count(
+                "A side is from 2 to {count} cell. Change the size.",
+                "A side is from 2 to {count} cells. Change the size.",
+                MAX_SIDE,
+            )
+        )
     return size

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
+from core.text_files import NOT_TEXT
 
 MAX_WORD_LETTERS = 30
 MAX_CHARACTERS = 1024 * 1024
@@ -38,7 +39,7 @@ class Word:
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, without the characters that cannot be seen."""
     if _BINARY.search(text):
-        raise RefusalError("That is binary, not text. Save it as plain text (.txt or .csv).")
+        raise RefusalError(NOT_TEXT)
     if text.isascii():
         return text.replace("\x1a", "")
     # Normalising would respell these: ´ as a space with an accent, and ™ as two letters.
@@ -116,16 +117,37 @@ def unaccented(letters: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
 
 
-def some(names: Iterable[str]) -> str | Phrase:
+def joined(parts: Sequence[str | Phrase], separator: str) -> Phrase:
+    """Items of a list, or whole sentences. Each is worded by itself."""
+    details = {f"n{at}": part for at, part in enumerate(parts)}
+    return Phrase(separator.join(f"{{{name}}}" for name in details), details)
+
+
+def some(names: Iterable[str | Phrase]) -> Phrase:
     """The first few, and how many more there are."""
     names = list(names)
-    first, more = ", ".join(names[:MOST_NAMED]), len(names) - MOST_NAMED
-    return phrase("{first} and {more:,} more", first=first, more=more) if more > 0 else first
+    first, more = joined(names[:MOST_NAMED], ", "), len(names) - MOST_NAMED
+    if more <= 0:
+        return first
+    # Translators: {first} is the start of a list of words, lines or cells.
+    return phrase_count(
+        "{first} and {count:,} more", "{first} and {count:,} more", more, first=first
+    )
 
 
-def quote(text: str) -> str:
+def quote(text: str) -> Phrase:
     """Someone's text, cut short enough for a message."""
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    # Translators: Your language's quotation marks.
+    return phrase("“{text}”", text=f"{text[:40]}…" if len(text) > 40 else text)
+
+
+def texts_in(said: Phrase) -> Iterator[str]:
+    """What a phrase repeats of someone's text, without the bot's own words around it."""
+    for detail in said.details.values():
+        if isinstance(detail, Phrase):
+            yield from texts_in(detail)
+        elif isinstance(detail, str):
+            yield detail
 
 
 def make_word(listed: str, clue: str = "", *, turkish: bool = False) -> Word:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from core.languages.language import ENGLISH
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, Size, unused_cells
 from core.wordsearch.labels import Labels
 from core.wordsearch.letters import Word, grid_letters, split_letters
@@ -135,17 +135,21 @@ class Puzzle:
         count, step = len(self.message_cells), self.message_step
         if count and step == 1:
             said.append(
-                phrase(
-                    "The first {count} unused letters, row by row, spell a message.", count=count
+                phrase_count(
+                    "The first {count} unused letter, row by row, spells a message.",
+                    "The first {count} unused letters, row by row, spell a message.",
+                    count,
                 )
             )
         elif count:
             said.append(
-                phrase(
+                phrase_count(
+                    "Then count the unused letters in groups of {step}, row by row. "
+                    "The last letter of the first {count} group spells a message.",
                     "Then count the unused letters in groups of {step}, row by row. "
                     "The last letters of the first {count} groups spell a message.",
+                    count,
                     step=step,
-                    count=count,
                 )
             )
         return said

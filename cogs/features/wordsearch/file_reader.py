@@ -13,7 +13,6 @@ from contextlib import suppress
 from core.errors import RefusalError
 from core.languages.language import ENGLISH
 from core.wordsearch.lists.documents import ListFile, read_document
-from data.bundled import languages
 
 MAX_FILE_BYTES = 1024 * 1024
 MOST_MEMORY = 50 * 1024 * 1024
@@ -23,12 +22,17 @@ MOST_SECONDS = 30
 
 def read_file(name: str, content: bytes, language: str = ENGLISH) -> ListFile:
     """`language` is the code of the one that the list is likely in."""
+    # The process that reads the file imports this module too, and needs no languages.
+    from data.bundled import languages
+
     if len(content) > MAX_FILE_BYTES:
         raise RefusalError("The file is larger than 1 MB. Use a shorter one.")
+    # English is the default, so it says little about the list.
+    usual_encoding = "" if language == ENGLISH else languages.load(language).encoding
     with suppress(subprocess.CalledProcessError, subprocess.TimeoutExpired):
         reader = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((name, content, languages.load(language).encoding)),
+            input=pickle.dumps((name, content, usual_encoding)),
             capture_output=True,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             timeout=MOST_SECONDS,

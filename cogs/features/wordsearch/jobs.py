@@ -15,11 +15,19 @@ from random import Random
 
 from core.errors import RefusalError
 from core.languages.language import ENGLISH
-from core.phrases import Phrase, phrase, speaking
+from core.phrases import Phrase, phrase, phrase_count, speaking
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
 from core.wordsearch.grid import Grid
-from core.wordsearch.letters import MOST_NAMED, distinct, grid_letters, holds_slur, make_word, tidy
+from core.wordsearch.letters import (
+    MOST_NAMED,
+    distinct,
+    grid_letters,
+    holds_slur,
+    joined,
+    make_word,
+    tidy,
+)
 from core.wordsearch.lists.clues import with_listing
 from core.wordsearch.lists.picking import pick
 from core.wordsearch.lists.text_form import read_puzzle
@@ -97,15 +105,17 @@ def make_puzzles(
     parts = _checked(request).for_each_list()
     if request.copies < 1 or request.copies * len(parts) > MAX_COPIES:
         raise RefusalError(
-            "A PDF holds from 1 to {most} puzzles, copies included.", most=MAX_COPIES
+            phrase_count(
+                "A PDF holds from 1 to {count} puzzle, copies included.",
+                "A PDF holds from 1 to {count} puzzles, copies included.",
+                MAX_COPIES,
+            )
         )
     puzzles: list[Puzzle] = []
     for part in parts:
         named, source = _list_of(part, in_booklet=len(parts) > 1)
         if source.doubts and refuse_doubts:
-            raise RefusalError(
-                "{origin} {doubt}", origin=source.origin or "", doubt=source.doubts[0]
-            )
+            raise RefusalError(joined([source.origin or "", source.doubts[0]], " "))
         words = pick(source.words, named) if named.theme or named.pick is not None else source.words
         first = generate(words, named, unwanted_words(), progress, effort)
         first = replace(first, origin=source.origin, notes=source.notes + first.notes)
@@ -157,9 +167,21 @@ def _checked(request: PuzzleRequest) -> PuzzleRequest:
     """The request with a seed, and with its title and message each on one line."""
     title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
     if len(title) > MAX_TITLE:
-        raise RefusalError("The title is too long. Shorten it to {most} letters.", most=MAX_TITLE)
+        raise RefusalError(
+            phrase_count(
+                "The title is too long. Shorten it to {count} letter.",
+                "The title is too long. Shorten it to {count} letters.",
+                MAX_TITLE,
+            )
+        )
     if len(message) > MAX_MESSAGE:
-        raise RefusalError("The message is too long. Shorten it to {most}.", most=MAX_MESSAGE)
+        raise RefusalError(
+            phrase_count(
+                "The message is too long. Shorten it to {count} letter.",
+                "The message is too long. Shorten it to {count} letters.",
+                MAX_MESSAGE,
+            )
+        )
     if holds_slur(title, languages.load().lexicon.slurs) or holds_slur(
         message, languages.load().lexicon.slurs
     ):

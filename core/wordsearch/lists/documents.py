@@ -27,7 +27,7 @@ class ListFile:
 def read_document(name: str, content: bytes, usual_encoding: str = "") -> ListFile:
     """The content tells the kind of file, whatever its name."""
     if not content.startswith(_NOT_TEXT):
-        return ListFile(name, decode(content))
+        return ListFile(name, decode(content, usual_encoding=usual_encoding))
     from zipfile import ZipFile
 
     try:
@@ -61,6 +61,7 @@ def _spreadsheet(name: str, content: bytes) -> ListFile:
     # Empty rows on top keep the line numbers those of the spreadsheet.
     text = "\n" * (sheet.start or [0])[0] + _tabbed(sheet.to_python())
     others = [title for title in visible if title != sheet.name]
+    # Translators: Sheets of a spreadsheet.
     note = phrase("Other sheets were not read: {sheets}.", sheets=some(others))
     return ListFile(name, text, (note,) if others else ())
 

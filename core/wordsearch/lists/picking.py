@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from core.errors import RefusalError
+from core.phrases import phrase_count
 from core.wordsearch.grid import Size, parse_size
 from core.wordsearch.letters import Word, distinct, grid_letters, split_letters
 from core.wordsearch.lists.word_list import MAX_WORDS
@@ -26,7 +27,13 @@ def pick(words: Sequence[Word], request: PuzzleRequest) -> tuple[Word, ...]:
         count, cells, longest = MAX_WORDS, len(lanes.cells), max(lanes.room[: 2 * len(lanes.cells)])
     if request.pick is not None:
         if not 1 <= request.pick <= (most := min(len(words), MAX_WORDS)):
-            raise RefusalError("Pick from 1 to {most} words of this list.", most=most)
+            raise RefusalError(
+                phrase_count(
+                    "Pick from 1 to {count} word of this list.",
+                    "Pick from 1 to {count} words of this list.",
+                    most,
+                )
+            )
         if isinstance(size, Size):
             shuffled.sort(key=lambda word: len(split_letters(word.letters)) > longest)
         return distinct(shuffled[: request.pick])

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from itertools import dropwhile, islice, pairwise
 
 from core.errors import RefusalError
+from core.phrases import phrase_count
 from core.wordsearch.letters import tidy
 
 MAX_ENTRIES = 60_000
@@ -130,7 +131,13 @@ def within_limit(rows: Iterable[ListRow]) -> list[ListRow]:
 
 
 def too_long() -> RefusalError:
-    return RefusalError("The list has over {most:,} entries. Use a shorter one.", most=MAX_ENTRIES)
+    return RefusalError(
+        phrase_count(
+            "The list has over {count:,} entry. Use a shorter one.",
+            "The list has over {count:,} entries. Use a shorter one.",
+            MAX_ENTRIES,
+        )
+    )
 
 
 def as_typed(text: str) -> str:

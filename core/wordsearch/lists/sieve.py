@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.letters import (
     MAX_WORD_LETTERS,
-    MOST_NAMED,
     Word,
     distinct,
     holds_slur,
@@ -17,6 +16,7 @@ from core.wordsearch.letters import (
     quote,
     some,
     split_letters,
+    texts_in,
 )
 from core.wordsearch.lists.entries import has_letters, read_entries
 from core.wordsearch.lists.rows import MAX_ENTRIES, ListRow, as_typed, too_long
@@ -60,16 +60,24 @@ class Sieve:
         lines = [as_typed(row.text[:200]) for row in sorted(outside, key=lambda row: row.number)]
         notes = [
             phrase("Lines left out: {text}.", text=self._named(lines)),
+            # Translators: Remarks in a list, such as the "(adj.)" of "brave (adj.)".
             phrase("Left out beside the words: {text}.", text=self._named(self.remarks)),
             phrase("Too short to hide: {text}.", text=self._named(self._short)),
             phrase("Too long to hide: {text}.", text=self._named(row.text for row in self.long)),
             phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
             phrase("Left out as a slur in English, on line: {text}.", text=some(self._slur_lines)),
         ]
-        notes = [note for note in notes if note.details["text"]]
+        notes = [note for note in notes if any(texts_in(note))]
         if not words and (self._short or self.long or self._slur_lines):
-            facts: dict[str, int | Phrase] = {"most": MAX_WORD_LETTERS, "note": notes[-1]}
-            raise RefusalError("The list has no words of 2 to {most} letters. {note}", **facts)
+            raise RefusalError(
+                # Translators: {note} is a whole sentence.
+                phrase_count(
+                    "The list has no words of 2 to {count} letter. {note}",
+                    "The list has no words of 2 to {count} letters. {note}",
+                    MAX_WORD_LETTERS,
+                    note=notes[-1],
+                )
+            )
         if not words:
             raise RefusalError(
                 "The list has no words. Give one a line, or put commas between them."
@@ -100,8 +108,8 @@ class Sieve:
                 seen.add(entry.upper())
                 yield replace(word, clue="") if clue and holds_slur(clue, self._slurs) else word
 
-    def _named(self, texts: Iterable[str]) -> str | Phrase:
-        shown = list(dict.fromkeys(map(quote, texts)))
-        if any(holds_slur(text, self._slurs) for text in shown[:MOST_NAMED]):
+    def _named(self, texts: Iterable[str]) -> Phrase:
+        shown = some(map(quote, dict.fromkeys(texts)))
+        if any(holds_slur(text, self._slurs) for text in texts_in(shown)):
             raise RefusalError("A heading or remark in the list holds a slur. Remove it.")
-        return some(shown)
+        return shown

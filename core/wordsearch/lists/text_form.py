@@ -7,10 +7,10 @@ could be the grid is tried, and the one in which the most of the other lines can
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.grid import BLANK, MAX_SIDE, Grid, straight_lines
 from core.wordsearch.letters import (
     Word,
@@ -23,6 +23,7 @@ from core.wordsearch.letters import (
     quote,
     some,
     split_letters,
+    texts_in,
     tidy,
 )
 from core.wordsearch.lists.entries import has_letters, read_entries
@@ -53,10 +54,22 @@ def write_puzzle(puzzle: Puzzle) -> str:
 
 def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> PuzzleText:
     if len(text) > _MOST_CHARACTERS or len(text := tidy(text)) > _MOST_CHARACTERS:
-        raise RefusalError("A puzzle file has at most {most:,} characters.", most=_MOST_CHARACTERS)
+        raise RefusalError(
+            phrase_count(
+                "A puzzle file has at most {count:,} character.",
+                "A puzzle file has at most {count:,} characters.",
+                _MOST_CHARACTERS,
+            )
+        )
     lines = [line for line in text.splitlines() if not line.startswith("```")]
     if len(lines) > _MOST_LINES:
-        raise RefusalError("The file has over {most:,} lines.", most=_MOST_LINES)
+        raise RefusalError(
+            phrase_count(
+                "The file has over {count:,} line.",
+                "The file has over {count:,} lines.",
+                _MOST_LINES,
+            )
+        )
     lines = [line for line in lines if not _BORDER.fullmatch(line)]
     # ß would become two letters in capitals, and it has one cell.
     turkish = is_turkish([line for line in lines if line.strip()])
@@ -70,14 +83,22 @@ def read_puzzle(text: str, slurs: frozenset[str] = frozenset()) -> PuzzleText:
     ]
     if not readings:
         raise RefusalError(
-            "The file needs both a list of words and a grid of letters, a row a line. "
-            "A side has at most {most} cells.",
-            most=MAX_SIDE,
+            phrase_count(
+                "The file needs both a list of words and a grid of letters, a row a line. "
+                "A side has at most {count} cell.",
+                "The file needs both a list of words and a grid of letters, a row a line. "
+                "A side has at most {count} cells.",
+                MAX_SIDE,
+            )
         )
     read = max(readings, key=lambda reading: reading[0])[1]
     if len(read.words) > MAX_WORDS:
-        raise RefusalError("The file has over {most} words.", most=MAX_WORDS)
-    shown = [word.listed for word in read.words] + [note.worded() for note in read.notes]
+        raise RefusalError(
+            phrase_count(
+                "The file has over {count} word.", "The file has over {count} words.", MAX_WORDS
+            )
+        )
+    shown = [word.listed for word in read.words] + [*chain(*map(texts_in, read.notes))]
     if any(holds_slur(each, slurs) for each in shown):
         raise RefusalError("The list of words holds a slur. Remove it.")
     return read

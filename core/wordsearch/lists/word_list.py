@@ -6,7 +6,7 @@ from itertools import product
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.wordsearch.letters import Word, holds_slur, quote, some
+from core.wordsearch.letters import Word, holds_slur, quote, some, texts_in
 from core.wordsearch.lists.columns import MOST_COLUMNS, Column, Table, find_table
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, read_entries, trim
@@ -78,6 +78,7 @@ class _Reader:
             self._offer_columns(table)
         words, left_out = self._sieve.sift(self._rows.outside)
         if len(self._sieve.long) > max(2, len(words) / 6):
+            # Translators: `column` is an option's name, and stays English.
             advice = phrase(
                 "Many lines are too long to hide, so others may hold more than a word too. "
                 "Put = between each word and its meaning, or set `column` to {column} to go on.",
@@ -89,7 +90,7 @@ class _Reader:
         choices = tuple(self._choices) if table or self._doubts else ()
         # Columns, choices and doubts quote the list.
         shown = [*self._notes, *(label for label, _ in choices), *doubts, origin]
-        if any(holds_slur(said.worded(), self._slurs) for said in shown):
+        if any(holds_slur(text, self._slurs) for said in shown for text in texts_in(said)):
             raise RefusalError("The list or its name holds a slur. Remove it.")
         return WordList(words, origin, (*self._notes, *left_out), doubts, choices)
 
@@ -126,6 +127,7 @@ class _Reader:
         if self._only_full:
             self._rows.drop(odd)
         elif odd:
+            # Translators: "It" is a line of the list. `column` and full stay English.
             advice = phrase(
                 "It is unlike the other rows, as a heading or a total is. Set `column` to full "
                 "to leave out such rows, or to {number} to keep them.",
@@ -191,6 +193,7 @@ class _Reader:
             return text
         if last[: match.start()].strip():
             entry = quote(trim(last))
+            # Translators: `column` and all stay English.
             advice = phrase(
                 "{entry} may be two words. If so, put a comma between them. "
                 "If it is one entry, set `column` to all.",
@@ -212,6 +215,7 @@ class _Reader:
         if self._rows.divider in (Divider.DOUBTFUL, Divider.PAIR):
             self._choices.append((phrase("Each line as one entry"), WHOLE_LINES))
         if table.in_doubt and self._rows.kept:
+            # Translators: "It" is a line of the list. `column`, all and lines stay English.
             advice = phrase(
                 "It may hold several words, or a word and its meaning. Set `column` to 1 for the "
                 "first of each line, to all for every word, or to lines to keep each line whole."
@@ -219,6 +223,7 @@ class _Reader:
             self._doubt(self._rows.kept[0], advice)
 
     def _doubt_header(self, row: ListRow, name: str) -> None:
+        # Translators: "It" is a line of the list. `column` stays English.
         advice = phrase(
             "It may be a heading. If it is, set `column` to {name}. If not, set `column` to 1.",
             name=quote(name),
@@ -227,12 +232,13 @@ class _Reader:
 
     def _doubt(self, row: ListRow, advice: Phrase) -> None:
         at, line = row.number, quote(as_typed(row.text))
+        # Translators: {at} is a number, {line} a quotation and {advice} a whole sentence.
         doubt = phrase("Line {at} is {line}. {advice}", at=at, line=line, advice=advice)
         self._doubts.append(doubt)
 
 
 def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
-    facts: dict[str, str | int] = {"file": quote(file_name), "count": count}
+    facts: dict[str, str | int | Phrase] = {"file": quote(file_name), "count": count}
     facts["column"] = _name(column) if column else ""
     if file_name and column:
         return phrase("Words read from column {column} of {file}: {count:,}.", **facts)
@@ -243,7 +249,12 @@ def _origin(file_name: str, column: Column | None, count: int) -> Phrase:
     return phrase("Words read from your list: {count:,}.", count=count)
 
 
-def _name(column: Column, *, sample: bool = False) -> str:
+def _name(column: Column, *, sample: bool = False) -> str | Phrase:
     if column.name:
         return quote(as_typed(column.name))
-    return str(column.index + 1) + (f" ({quote(as_typed(column.cells[0]))})" if sample else "")
+    if not sample:
+        return str(column.index + 1)
+    # Translators: A column's number, and its first cell.
+    return phrase(
+        "{number} ({sample})", number=column.index + 1, sample=quote(as_typed(column.cells[0]))
+    )

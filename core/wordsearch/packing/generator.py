@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.errors import RefusalError
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.grid import BLANK, Cell, Grid, Size, parse_size
 from core.wordsearch.labels import Labels
 from core.wordsearch.letters import (
@@ -38,10 +38,15 @@ def generate(
     """Hide every one of `words`, which are distinct, and spell none of `rude` by accident."""
     if not 1 <= len(words) <= MAX_WORDS:
         raise RefusalError(
-            "The list has {count:,} words, and a puzzle holds from 1 to {most}. "
-            "Shorten it, or use the pick option to take some of them.",
-            count=len(words),
-            most=MAX_WORDS,
+            # Translators: The option's name, pick, stays English.
+            phrase_count(
+                "The list has {count:,} word, and a puzzle holds from 1 to {most}. "
+                "Shorten it, or use the pick option to take some of them.",
+                "The list has {count:,} words, and a puzzle holds from 1 to {most}. "
+                "Shorten it, or use the pick option to take some of them.",
+                len(words),
+                most=MAX_WORDS,
+            )
         )
     turkish = is_turkish([word.listed + word.letters for word in words])
     message = grid_letters(capitals(request.message, turkish=turkish))

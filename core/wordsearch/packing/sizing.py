@@ -73,12 +73,14 @@ class Sizer:
         if drawable and (fit := self._squeeze(size)):
             return fit
         works = self._first_fit(next(self._growing(size, skip=1), size)).size
+        # Translators: {size} is a size of grid, such as 12×12. This follows another sentence.
         advice = phrase("{size} works, or leave the size out.", size=str(works))
         if not drawable:
             raise RefusalError("That shape cannot be drawn so small. {advice}", advice=advice)
         if self._holds_longest(lanes_of(self._shape, size)):
             raise RefusalError("That size is too small for this list. {advice}", advice=advice)
         word = quote(self._job.pieces[0].word.listed)
+        # Translators: A line is a row, column or diagonal. {advice} is a whole sentence.
         raise RefusalError("{word} is longer than any line. {advice}", word=word, advice=advice)
 
     def tightest(self) -> Layout:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from core.errors import RefusalError
+from core.phrases import phrase_count
 from core.wordsearch.grid import BLANK, Cell, Grid
 from core.wordsearch.letters import split_letters
 
@@ -27,9 +28,13 @@ class Reading:
         self.sightings = list(islice(self._find(_trie(words)), MOST_SIGHTINGS + 1))
         if len(self.sightings) > MOST_SIGHTINGS:
             raise RefusalError(
-                "The words can be read over {most:,} times in this grid, too many to "
-                "check. A puzzle hides each word once: look for one letter filling the grid.",
-                most=MOST_SIGHTINGS,
+                phrase_count(
+                    "The words can be read over {count:,} time in this grid, too many to "
+                    "check. A puzzle hides each word once: look for one letter filling the grid.",
+                    "The words can be read over {count:,} times in this grid, too many to "
+                    "check. A puzzle hides each word once: look for one letter filling the grid.",
+                    MOST_SIGHTINGS,
+                )
             )
         # From one cell in one direction, the longest word is found last.
         self._longest = {(at.start, at.step): (word, len(at)) for word, at in self.sightings}

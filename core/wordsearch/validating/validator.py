@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, unused_cells
 from core.wordsearch.labels import Labels
 from core.wordsearch.letters import is_right_to_left, some, split_letters
@@ -24,6 +24,7 @@ class Rule(StrEnum):
     @property
     def claim(self) -> Phrase:
         return {
+            # Translators: This and the six after it follow "Rule 1: ", so they begin in lower case.
             "once": phrase("every word appears exactly once"),
             "lines": phrase("every row and column holds a letter of a word"),
             "square": phrase("the grid is square"),
@@ -116,17 +117,27 @@ def _once(
     for word, found in runs.items():
         alone = [run for run in found if not inside[run]]
         readable = any(inside[run] and Direction.of(run) in allows for run in found)
-        facts: dict[str, str | int | Phrase] = {"word": word, "count": len(found)}
         if not found:
             problems.append(phrase("{word} is missing.", word=word))
         elif len(alone) > 1 or (alone and readable and alone[0][::-1] not in inside):
-            facts["places"] = some(_span(run, labels) for run in found)
-            problems.append(phrase("{word} appears {count:,} times: {places}.", **facts))
+            problems.append(
+                phrase_count(
+                    "{word} appears {count:,} time: {places}.",
+                    "{word} appears {count:,} times: {places}.",
+                    len(found),
+                    word=word,
+                    places=some(_span(run, labels) for run in found),
+                )
+            )
         elif len(found) > 1:
-            facts["hosts"] = some(sorted({host for run in found for host in inside[run]}))
             excused.append(
-                phrase(
-                    "{word} appears {count} times, because it is spelled inside {hosts}.", **facts
+                # Translators: {hosts} are longer words of the list.
+                phrase_count(
+                    "{word} appears {count} time, because it is spelled inside {hosts}.",
+                    "{word} appears {count} times, because it is spelled inside {hosts}.",
+                    len(found),
+                    word=word,
+                    hosts=some(sorted({host for run in found for host in inside[run]})),
                 )
             )
     return RuleCheck(Rule.ONCE, problems, excused)
@@ -137,19 +148,23 @@ def _frame(grid: Grid, covered: Collection[Cell], labels: Labels) -> Iterator[Ru
     height, width = len(grid), len(grid[0])
     lines = []
     if rows := sorted(set(range(height)) - {cell.row for cell in covered}):
+        # Translators: {rows} may be one number or several.
         lines.append(phrase("No word is in row {rows}.", rows=some(str(r + 1) for r in rows)))
     if columns := sorted(set(range(width)) - {cell.column for cell in covered}):
         names = some(map(labels.column, columns))
+        # Translators: {names} may be one letter or several.
         lines.append(phrase("No word is in column {names}.", names=names))
     yield RuleCheck(Rule.LINES, lines)
+    # Translators: "It" is the grid.
     oblong = phrase("It is {width}×{height}.", width=width, height=height)
     yield RuleCheck(Rule.SQUARE, [oblong] if width != height else [])
     corners = sorted({Cell(r, c) for r in (0, height - 1) for c in (0, width - 1)})
-    bare = some(labels.cell(cell) for cell in corners if cell not in covered)
+    bare = [labels.cell(cell) for cell in corners if cell not in covered]
     if _is_shape(grid, covered):
         yield RuleCheck(Rule.CORNERS, [], [phrase("This shape has no corners for words to cover.")])
         return
-    yield RuleCheck(Rule.CORNERS, [phrase("No word covers {cells}.", cells=bare)] if bare else [])
+    problem = phrase("No word covers {cells}.", cells=some(bare))
+    yield RuleCheck(Rule.CORNERS, [problem] if bare else [])
 
 
 def _is_shape(grid: Grid, covered: Collection[Cell]) -> bool:
@@ -161,8 +176,9 @@ def _is_shape(grid: Grid, covered: Collection[Cell]) -> bool:
 
 def _directions(key: Mapping[str, Run]) -> RuleCheck:
     uses = Counter(Direction.of(run) for run in key.values())
-    rare = some(str(direction) for direction in Direction if uses[direction] < 2)
-    problem = phrase("Fewer than two words read {directions}.", directions=rare)
+    rare = [direction.label for direction in Direction if uses[direction] < 2]
+    # Translators: {directions} is a list such as "left, up-right".
+    problem = phrase("Fewer than two words read {directions}.", directions=some(rare))
     return RuleCheck(Rule.DIRECTIONS, [problem] if rare else [])
 
 
