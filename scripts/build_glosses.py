@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from core.languages.language import ENGLISH
 from core.languages.trie import words_of
 from core.tiers import Tier
 from data.bundled import languages
@@ -17,7 +18,8 @@ from data.bundled.glosses import GLOSSES_FILE, SENSITIVE_FILE, Gloss
 from data.bundled.glosses.masking import are_related, masked
 from scripts import wordnet
 from scripts.inflections import american_spellings, regular_bases
-from scripts.word_lists import list_lines, listed_words, spell_out, tiered_lines
+from scripts.languages.recipe import folder_of
+from scripts.word_lists import FOLDER, list_lines, read_list, spell_out, tiered_lines
 
 WORDNET_NOTICE = Path("/usr/share/doc/wordnet-base/copyright")
 WORDS_A_PAGE = 1000
@@ -44,7 +46,8 @@ FORMS_OF_A_BASE = 5
 
 def written_lines() -> Iterator[tuple[list[str], str, str]]:
     """The forms, the mark for the part of speech, and the text of each model-labelled gloss."""
-    for line in [*(line for _, line in tiered_lines("added.txt")), *list_lines("glosses.txt")]:
+    added = tiered_lines(folder_of(ENGLISH) / "review" / "added.txt")
+    for line in [*(line for _, line in added), *list_lines(FOLDER / "glosses.txt")]:
         family, mark, text = line.split(maxsplit=2)
         yield spell_out(family), mark, text
 
@@ -131,9 +134,13 @@ class Sources:
         return gloss.text
 
 
+def listed_sensitive(words: Collection[str]) -> set[str]:
+    return read_list(FOLDER / "sensitive.txt", languages.load(), "\n".join(["", *words, ""])).words
+
+
 def sensitive(words: Collection[str], glosses: dict[str, Gloss]) -> set[str]:
     """The listed words and their inflections."""
-    listed = listed_words("sensitive.txt", words)
+    listed = listed_sensitive(words)
     return {
         word
         for word in words

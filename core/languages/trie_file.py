@@ -7,7 +7,10 @@ bytes and each node's first child in four. Numbers are little-endian.
 import struct
 import zlib
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 from core.languages.trie import ROOT, TIER_BITS, Trie, bits_for
 from core.tiers import Tier
@@ -16,43 +19,65 @@ MOST_LETTERS = 63 - TIER_BITS.bit_length()
 _MARK = b"TWT1"
 _SEAL = struct.Struct("=4sI")
 _HEADER = struct.Struct(f"=Q{4 * MOST_LETTERS}s")
+_EMPTY = Trie({}, [0], [0])
+
+# A mask and a first child.
+_Node = tuple[int, int]
 
 
-def pack_trie(words: Mapping[str, Tier]) -> bytes:
-    bits = bits_for("".join(words))
+def pack_trie(words: Mapping[str, Tier | None], base: Trie = _EMPTY) -> bytes:
+    """The words, on top of those in `base`, where None takes one out. A few changes to a base of
+    millions take seconds, since each of its shared branches is copied only once."""
+    bits = bits_for("".join([*base.letter_bits, *filter(words.get, words)]))
     if len(bits) > MOST_LETTERS:
         raise ValueError(f"These words have {len(bits)} letters, and a trie takes {MOST_LETTERS}.")
     masks, first_child = array("q", [0]), array("i", [0])
     stored: dict[tuple[int, ...], int] = {}
-    # For each node along the last word: its mask, then the mask and first child of each child.
-    path = [[0]]
 
-    def store(children: list[int]) -> int:
-        first = stored.setdefault(tuple(children), len(masks))
+    def store(tier: int, children: Iterable[tuple[str, _Node]]) -> _Node:
+        mask, row = tier, list[int]()
+        for letter, child in children:
+            if child[0]:
+                mask |= bits[letter]
+                row += child
+        first = stored.setdefault(tuple(row), len(masks)) if row else 0
         if first == len(masks):
-            masks.extend(children[::2])
-            first_child.extend(children[1::2])
-        return first
+            masks.extend(row[::2])
+            first_child.extend(row[1::2])
+        return mask, first
 
-    def store_below(depth: int) -> None:
-        # In sorted order, a branch that has been left never grows again.
-        while len(path) > depth + 1:
-            mask, *children = path.pop()
-            path[-1] += mask, store(children)
+    def children_of(mask: int, first: int) -> Iterator[tuple[str, _Node]]:
+        for node, letter in enumerate(letters_of(mask), first):
+            yield letter, (base.masks[node], base.first_child[node])
 
-    previous = ""
-    for word in sorted(words):
-        depth = 0
-        while depth < len(previous) and word[depth] == previous[depth]:
-            depth += 1
-        store_below(depth)
-        for letter in word[depth:]:
-            path[-1][0] |= bits[letter]
-            path.append([0])
-        path[-1][0] |= words[word]
-        previous = word
-    store_below(0)
-    masks[ROOT], first_child[ROOT] = path[0][0], store(path[0][1:])
+    @cache
+    def letters_of(mask: int) -> list[str]:
+        return [letter for letter, bit in base.letter_bits.items() if mask & bit]
+
+    @cache
+    def copied(node: _Node) -> _Node:
+        children = children_of(*node)
+        return store(node[0] & TIER_BITS, ((letter, copied(each)) for letter, each in children))
+
+    def changed(node: _Node, branch: list[str], depth: int) -> _Node:
+        """`branch` holds the sorted words that pass through this node of the base."""
+        if not branch:
+            return copied(node)
+        tier = node[0] & TIER_BITS
+        if len(branch[0]) == depth:
+            tier = words[branch.pop(0)] or 0
+        old = dict(children_of(*node)) if node[0] else {}
+        new = {letter: list(group) for letter, group in groupby(branch, itemgetter(depth))}
+        return store(
+            tier,
+            [
+                (letter, changed(old.get(letter, (0, 0)), new.get(letter, []), depth + 1))
+                for letter in sorted(old | new)
+            ],
+        )
+
+    root = base.masks[ROOT], base.first_child[ROOT]
+    masks[ROOT], first_child[ROOT] = changed(root, sorted(words), 0)
     body = b"".join([_HEADER.pack(len(masks), "".join(bits).encode()), masks, first_child])
     return _SEAL.pack(_MARK, zlib.crc32(body)) + body
 

@@ -8,8 +8,7 @@ from core.tiers import Tier
 from data.bundled import languages
 from data.bundled.glosses import GLOSSES_FILE, Clue, Gloss, clue, define, headline, sensitive_words
 from data.bundled.glosses.masking import masked
-from scripts.build_glosses import written_glosses
-from scripts.word_lists import listed_words
+from scripts.build_glosses import listed_sensitive, written_glosses
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +112,7 @@ def test_every_gloss_is_short_and_clean_and_has_no_example(glosses):
 
 def test_the_archive_was_built_from_the_current_lists(glosses):
     assert [word for word, gloss in written_glosses().items() if glosses.get(word) != gloss] == []
-    assert listed_words("sensitive.txt", glosses) & glosses.keys() <= sensitive_words()
+    assert listed_sensitive(glosses) & glosses.keys() <= sensitive_words()
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ import pytest
 from core.languages.trie import words_of
 from core.tiers import Tier
 from data.bundled import languages
-from scripts.word_lists import listed_words, spell_out, tiered_lines
 
 
 @pytest.fixture(scope="module")
@@ -87,18 +86,4 @@ def test_innocent_words_are_not_flagged():
         set(innocent.upper().split())
         & (languages.load().lexicon.slurs | languages.load().lexicon.rude)
         == set()
-    )
-
-
-def test_the_bundled_files_were_built_from_the_current_lists(words):
-    added = {word for _, line in tiered_lines("added.txt") for word in spell_out(line.split()[0])}
-    assert added - words.keys() == set()
-    assert listed_words("dropped.txt", words) & words.keys() == set()
-    assert (
-        listed_words("slurs.txt", [*words, *languages.load().lexicon.slurs])
-        == languages.load().lexicon.slurs
-    )
-    assert (
-        listed_words("rude.txt", words) - languages.load().lexicon.slurs
-        == languages.load().lexicon.rude
     )

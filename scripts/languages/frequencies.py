@@ -1,0 +1,65 @@
+"""How well known a spelling is, from how often wordfreq met it."""
+
+import math
+import unicodedata
+from collections.abc import Mapping
+
+from core.languages.language import ENGLISH, Language
+from core.tiers import Tier
+from scripts.languages.recipe import Recipe
+
+# In Zipf, from a common word's least frequency to a basic word's, and to a familiar word's.
+_TIER_STEPS = {Tier.BASIC: 1.0, Tier.COMMON: 0.0, Tier.FAMILIAR: -0.7}
+# A short word must be more frequent, since abbreviations and names add to its count.
+_SHORT_WORD_STEPS = {3: 0.6, 4: 0.3}
+# The share of a word's uses that are typed without its accents.
+_CARELESS = 0.03
+
+
+def zipf(frequency: float) -> float:
+    return math.log10(frequency) + 9 if frequency > 0 else 0
+
+
+def counted(code: str, wordlist: str = "best") -> Mapping[str, float]:
+    """Each spelling's share of all the words in wordfreq's texts, which are case-folded."""
+    from wordfreq import get_frequency_dict
+
+    return get_frequency_dict(code, wordlist)
+
+
+class Frequencies:
+    """Frequencies by exact spelling, less what another word has lent to that spelling."""
+
+    def __init__(
+        self,
+        language: Language,
+        recipe: Recipe,
+        own: Mapping[str, float],
+        english: Mapping[str, float],
+    ) -> None:
+        self._common_zipf = recipe.common_zipf
+        self._often_written = str.maketrans(recipe.often_written)
+        self._shares = dict(own)
+        # All texts quote some English, and THE shows how much. Twice that allows for the spread.
+        quoted = 2 * own.get("the", 0) / english["the"] if language.code != ENGLISH else 0
+        for spelling, share in own.items():
+            self._shares[spelling] -= quoted * english.get(spelling, 0)
+            bare = _without_accents(spelling)
+            if bare != spelling and bare in own:
+                self._shares[bare] -= _CARELESS * share
+
+    def zipf_of(self, spelling: str) -> float:
+        written = spelling.casefold()
+        ways = {written, written.translate(self._often_written)}
+        return zipf(sum(self._shares.get(way, 0) for way in ways))
+
+    def tier(self, word: str, frequency: float) -> Tier:
+        least = self._common_zipf + _SHORT_WORD_STEPS.get(len(word), 0)
+        for tier, step in _TIER_STEPS.items():
+            if frequency >= least + step:
+                return tier
+        return Tier.UNUSUAL if frequency else Tier.RARE
+
+
+def _without_accents(spelling: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", spelling)))
