@@ -2,9 +2,10 @@
 
     uv run python benchmarks/standings.py [--members 5000]
 
-One server holds 200,000 of the results. Views are the real commands, through SimCord. All the
-while a word is saved every few milliseconds, as a guess is, and its wait is timed. The time for
-/stats runs until its chart has followed the answer, so its worst includes starting the worker.
+One server holds 200,000 of the results, in every language. Views are the real commands, through
+SimCord. All the while a word is saved every few milliseconds, as a guess is, and its wait is timed.
+The time for /stats runs until its chart has followed the answer, so its worst includes starting the
+worker.
 """
 
 import argparse
@@ -20,6 +21,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -31,6 +33,7 @@ from bot.client import create_bot
 from core.standings.ranks import PAGE_SIZE
 from core.standings.report import Find, Ladder, PlayerReport, RoundReport
 from core.tiers import Tier
+from data.bundled import languages
 from data.storage.database import Database
 from data.storage.files import prepare
 from data.storage.standings.erasing import erase_some_of_member, erase_some_of_server
@@ -41,6 +44,8 @@ from data.storage.standings.voiding import start_void, void_round, void_some_of_
 RESULTS, OTHER_SERVERS = 200_000, 4
 TARGET_MS = 100
 DAYS, DAY = 25, 86_400
+# Of the rounds, in turn. Most are in the server's own language.
+LANGUAGES = ("en",) * 12 + languages.codes()
 WORDS = ("tea", "slate", "plates", "strange", "pelters", "triangles")
 
 # What a plain leaderboard would run: rank everyone with a window, and page in Python.
@@ -91,7 +96,8 @@ def fill(path: Path, guild_id: int, members: list[int], now: float) -> None:
             [(guild_id, member, f"Member {place}") for place, member in enumerate(members)],
         )
         for game_id, (at, finished) in enumerate(history(members, now), 1):
-            record(db, game_id, guild_id, at, finished)
+            language = LANGUAGES[game_id % len(LANGUAGES)]
+            record(db, game_id, guild_id, at, replace(finished, language=language))
         # Fifty keen members play like solvers in half of their rounds.
         db.executemany(
             "UPDATE results SET signs = game_id % 2 WHERE user_id = ?",
@@ -178,6 +184,7 @@ async def views(path: Path, member_count: int) -> tuple[int, list[int], float, f
             *(("leaderboard", {"by": each}) for each in ("wins", "rating", "best")),
             *(("leaderboard", {"game": each}) for each in ("solo", "daily", "wordsearch")),
             ("records", {}),
+            ("records", {"language": LANGUAGES[-1]}),
             ("stats", {}),
             ("standings review", {}),
         ]

@@ -26,7 +26,7 @@ def store_round(
     late=(),
     size=4,
     seconds=180,
-    **daily,
+    **details,
 ):
     """`scores`, `names` and `finds` are by user id. Each point is a common word, of 100."""
     for user_id in scores:
@@ -46,7 +46,7 @@ def store_round(
         )
         for user_id, points in scores.items()
     )
-    report = RoundReport(ladder, "race", size, seconds, 100, players, **daily)
+    report = RoundReport(ladder, "race", size, seconds, 100, players, **details)
     record(db, game_id, guild_id, at, report)
 
 

@@ -6,9 +6,11 @@ from io import BytesIO
 from math import ceil, floor, log10
 from pathlib import Path
 
+from core.phrases import Phrase, tr, tr_count
+
 _WIDTH, _HEIGHT = 640, 300
 _LEFT, _TOP, _RIGHT, _BOTTOM = 84, 66, 612, 248
-_SMOOTHING = 2
+_SMOOTHING, _TEXT_SIZE = 2, 22
 _PAPER, _INK, _RULE, _LINE = "#2b2d31", "#dbdee1", "#4a4d55", "#e8a33d"
 
 
@@ -16,17 +18,25 @@ _PAPER, _INK, _RULE, _LINE = "#2b2d31", "#dbdee1", "#4a4d55", "#e8a33d"
 class Chart:
     """Two or more values, one a round, oldest first."""
 
-    title: str
+    title: Phrase
     values: Sequence[int]
     unit: str = ""
 
     @property
     def alt_text(self) -> str:
-        first, last = self.values[0], self.values[-1]
-        return (
-            f"Line chart. {self.title} over the last {len(self.values)} rounds: "
-            f"from {first}{self.unit} to {last}{self.unit}, "
-            f"lowest {min(self.values)}{self.unit}, highest {max(self.values)}{self.unit}."
+        values, unit = self.values, self.unit
+        # Translators: describes a picture for a screen reader. {title} is "Rating" or the like.
+        return tr_count(
+            "Line chart. {title} over the last {count} round: "
+            "from {first} to {last}, lowest {lowest}, highest {highest}.",
+            "Line chart. {title} over the last {count} rounds: "
+            "from {first} to {last}, lowest {lowest}, highest {highest}.",
+            len(values),
+            title=self.title.worded(),
+            first=f"{values[0]}{unit}",
+            last=f"{values[-1]}{unit}",
+            lowest=f"{min(values)}{unit}",
+            highest=f"{max(values)}{unit}",
         )
 
 
@@ -36,7 +46,7 @@ def draw_chart(progress: Chart, font: Path) -> bytes:
 
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING), _PAPER)
     pen = ImageDraw.Draw(image)
-    face = ImageFont.truetype(font, 22 * _SMOOTHING)
+    face = ImageFont.truetype(font, _TEXT_SIZE * _SMOOTHING)
     values, marks = progress.values, _marks(min(progress.values), max(progress.values))
 
     def at(x: float, y: float) -> tuple[float, float]:
@@ -45,9 +55,19 @@ def draw_chart(progress: Chart, font: Path) -> bytes:
     def height(value: int) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (value - marks[0]) / (marks[-1] - marks[0])
 
-    pen.text(at(_LEFT, 28), progress.title, _INK, face, "lm")
-    pen.text(at(_LEFT, 276), f"Last {len(values)} rounds", _INK, face, "lm")
-    pen.text(at(_RIGHT, 276), f"Latest: {values[-1]}{progress.unit}", _LINE, face, "rm")
+    def fitted(line: str) -> ImageFont.FreeTypeFont:
+        """The face, made smaller if the line would be wider than the chart."""
+        scale = min(1, (_RIGHT - _LEFT) * _SMOOTHING / face.getlength(line))
+        return face.font_variant(size=floor(face.size * scale))
+
+    title = progress.title.worded()
+    rounds = tr_count("Last {count} round", "Last {count} rounds", len(values))
+    # Translators: the last value on a chart, such as a rating.
+    latest = tr("Latest: {value}", value=f"{values[-1]}{progress.unit}")
+    foot = fitted(f"{rounds}   {latest}")
+    pen.text(at(_LEFT, 28), title, _INK, fitted(title), "lm")
+    pen.text(at(_LEFT, 276), rounds, _INK, foot, "lm")
+    pen.text(at(_RIGHT, 276), latest, _LINE, foot, "rm")
     for mark in marks:
         pen.line((at(_LEFT, height(mark)), at(_RIGHT, height(mark))), _RULE, _SMOOTHING)
         pen.text(at(_LEFT - 12, height(mark)), f"{mark}{progress.unit}", _INK, face, "rm")

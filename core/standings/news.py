@@ -8,7 +8,8 @@ from core.standings.report import RECORD_LADDERS, PlayerReport, RoundReport
 
 
 class Feat(IntFlag):
-    """The first three are the server's records. All compare rounds of one size and length."""
+    """The first three are the server's records. All compare rounds of one language, size and
+    length."""
 
     MOST_POINTS = auto()
     MOST_WORDS = auto()
@@ -23,6 +24,7 @@ class Achievement:
     points: int
     words: int
     longest_word: str | None
+    language: str
 
 
 @dataclass(frozen=True, slots=True)

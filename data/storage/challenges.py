@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.boggle.deal import Deal
 from core.errors import RefusalError
-from core.phrases import Markup
+from core.phrases import Markup, phrase, phrase_count
 from core.standings.report import RoundReport
 from data.storage import games
 from data.storage.dailies import DEAL, AlreadyTriedError
@@ -19,7 +19,7 @@ from data.storage.standings.unranked import player_hash
 OPEN_SECONDS = 24 * 3600
 MOST_OPEN = 3
 
-OVER = "That challenge is over. Make a new one with `/challenge`."
+OVER = phrase("That challenge is over. Make a new one with `/challenge`.")
 _MEMBER = "(SELECT user_id FROM challenge_members WHERE challenge_id = id AND is_challenger = {})"
 _TRIES = "challenge_tries AS tries JOIN games ON games.id = tries.game_id WHERE challenge_id = ?"
 
@@ -37,6 +37,7 @@ class Challenge:
     hash_key: bytes = field(repr=False)
     # The game that holds its results. None while it is open, or if nobody played.
     game_id: int | None
+    language: str
     # None for someone who has deleted their data, and for the opponent if it is for anyone.
     challenger: int | None
     opponent: int | None
@@ -56,7 +57,7 @@ class HeadToHead(NamedTuple):
 def load(db: sqlite3.Connection, challenge_id: int) -> Challenge | None:
     row = db.execute(
         "SELECT guild_id, channel_id, deal, message_id, for_anyone, closes_at, declined, hash_key,"
-        f" game_id, {_MEMBER.format(1)}, {_MEMBER.format(0)},"
+        f" game_id, language, {_MEMBER.format(1)}, {_MEMBER.format(0)},"
         " (SELECT count(*) FROM challenge_tries WHERE challenge_id = id)"
         " FROM challenges WHERE id = ?",
         (challenge_id,),
@@ -98,9 +99,12 @@ def require_room(
             own.append(when)
     if len(own) >= MOST_OPEN:
         raise RefusalError(
-            "You have {most} challenges open, which is the limit. The oldest closes {when}.",
-            most=MOST_OPEN,
-            when=own[0],
+            phrase_count(
+                "You have {count} challenge open, which is the limit. It closes {when}.",
+                "You have {count} challenges open, which is the limit. The oldest closes {when}.",
+                MOST_OPEN,
+                when=own[0],
+            )
         )
 
 
@@ -113,10 +117,10 @@ def create(
     now: float,
 ) -> int:
     require_room(db, place.guild_id, challenger, opponent, now)
-    board = DEAL.encode(deal), deal.board.key()
+    board = DEAL.encode(deal), deal.board.key(), "en"
     (challenge_id,) = db.execute(
         "INSERT INTO challenges (guild_id, channel_id, for_anyone, closes_at, deal, secret,"
-        " hash_key) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        " language, hash_key) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         (*place, opponent is None, now + OPEN_SECONDS, *board, secrets.token_bytes(32)),
     ).fetchone()
     db.executemany(

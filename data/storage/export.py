@@ -20,11 +20,11 @@ _LISTS = {
     "direct_message_puzzles": "made_at AS at, request AS options, puzzle"
     " FROM puzzles WHERE owner_id = ?1",
     "challenges": "guild_id AS server, channel_id AS channel,"
-    " iif(is_challenger, 'challenger', 'challenged') AS role,"
+    " iif(is_challenger, 'challenger', 'challenged') AS role, language,"
     " CAST(closes_at AS INTEGER) AS open_until, declined, game_id AS round"
     " FROM challenge_members JOIN challenges ON id = challenge_id WHERE user_id = ?1",
     # An open daily's words are included, since the member typed each of them.
-    "results": f"{_ROUND}, ladder, mode, size, seconds, day, points,"
+    "results": f"{_ROUND}, ladder, mode, language, size, seconds, day, points,"
     " won_at IS NOT NULL AS top_score, words, common_found, common_words, longest_word,"
     " rarest_word, best_word, best_points, letters, signs AS review_signs"
     " FROM results WHERE user_id = ?1 ORDER BY results.at",

@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.permissions import managed_server
+from cogs.engine.readers import shared_language
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.replies import replace, reply
 from cogs.engine.screens.router import control
@@ -25,7 +26,7 @@ from cogs.features.standings.review_screen import review_screen
 from cogs.features.standings.table_screen import table_screen
 from core.errors import RefusalError
 from core.moves import NOBODY
-from core.phrases import phrase
+from core.phrases import phrase, speaking, tr, tr_as, tr_count
 from core.standings.periods import Period
 from core.standings.spreadsheet import as_csv
 from data.storage.standings.leaderboard import all_rows, leaderboard
@@ -42,7 +43,7 @@ from data.storage.standings.voiding import (
 )
 
 _FILE_LIMIT = 10 * 2**20
-_CORRECTED = "Totals and records are corrected, and ratings follow in a moment."
+_CORRECTED = phrase("Totals and records are corrected, and ratings follow in a moment.")
 
 
 @app_commands.guild_only()
@@ -67,12 +68,18 @@ class Moderation(
     async def ask_to_close(self, interaction: discord.Interaction) -> None:
         guild_id = managed_server(interaction)
         number = await self._database.read(season_to_close, guild_id, clock.now())
-        consequence = (
-            f"Its tables are kept, and season {number + 1} starts from zero. "
+        consequence = tr(
+            "Its tables are kept, and season {next} starts from zero. "
             "Today's daily counts toward the new season. "
-            "Ratings, records and all-time totals carry on."
+            "Ratings, records and all-time totals carry on.",
+            next=number + 1,
         )
-        question = _question(f"Close season {number}", consequence, f"close-season:{number}")
+        question = _question(
+            tr("Close season {number}?", number=number),
+            consequence,
+            tr("Close season {number}", number=number),
+            f"close-season:{number}",
+        )
         await reply(interaction, question)
 
     @control("close-season")
@@ -80,9 +87,10 @@ class Moderation(
         guild_id = managed_server(interaction)
         await self._database.write(close_season, guild_id, number, clock.now())
         board = await self._database.read(leaderboard, guild_id, NOBODY, clock.now(), period=number)
-        await replace(interaction, Screen(f"Season {number} is closed."))
-        final = table_screen(board)
-        news = f"Season {number + 1} starts now!"
+        await replace(interaction, Screen(tr("Season {number} is closed.", number=number)))
+        with speaking(shared_language(interaction)):
+            final = table_screen(board)
+            news = tr("Season {number} starts now!", number=number + 1)
         await reply(interaction, Screen(news, final.embed, final.controls), private=False)
 
     @app_commands.command(name="void-round", description="Take a round out of the standings.")
@@ -94,11 +102,15 @@ class Moderation(
         guild_id = managed_server(interaction)
         found = await self._database.read(stored_round, guild_id, game_id)
         scores = game_parts.ranking([(text.name(name), points) for name, points in found.scores])
-        consequence = (
-            f"Played <t:{int(found.at)}:f>\n{text.fitting(scores, 300)}\n\n"
-            "These results leave every total, record and rating."
+        # Translators: {when} is a round's date and time.
+        played = tr("Played {when}", when=f"<t:{int(found.at)}:f>")
+        consequence = tr("These results leave every total, record and rating.")
+        question = _question(
+            tr("Void round {number}?", number=game_id),
+            f"{played}\n{text.fitting(scores, 300)}\n\n{consequence}",
+            tr("Void round {number}", number=game_id),
+            f"void-round:{game_id}",
         )
-        question = _question(f"Void round {game_id}", consequence, f"void-round:{game_id}")
         await reply(interaction, question)
 
     @control("void-round")
@@ -106,7 +118,8 @@ class Moderation(
         guild_id = managed_server(interaction)
         await self._database.write(void_round, guild_id, game_id)
         self._finish_corrections()
-        await replace(interaction, Screen(f"Round {game_id} is void. {_CORRECTED}"))
+        done = tr("Round {number} is void.", number=game_id)
+        await replace(interaction, Screen(f"{done} {_CORRECTED.worded()}"))
 
     @app_commands.command(
         name="void-member", description="Take all of a member's results out of the standings."
@@ -123,11 +136,20 @@ class Moderation(
                 "{name} has no results here. Check who is on `/leaderboard`.",
                 name=shown_name,
             )
-        consequence = (
-            f"{shown_name} loses the results of **{text.count(rounds, 'round')}**, in every "
-            "season, and their wins pass to the runners-up. They can still play."
+        consequence = tr_count(
+            "{name} loses the results of **{count:,} round**, in every "
+            "season, and their wins pass to the runners-up. They can still play.",
+            "{name} loses the results of **{count:,} rounds**, in every "
+            "season, and their wins pass to the runners-up. They can still play.",
+            rounds,
+            name=shown_name,
         )
-        question = _question("Void their results", consequence, f"void-member:{member.id}")
+        question = _question(
+            tr("Void their results?"),
+            consequence,
+            tr("Void their results"),
+            f"void-member:{member.id}",
+        )
         await reply(interaction, question)
 
     @control("void-member")
@@ -138,7 +160,8 @@ class Moderation(
             await self._database.write_in_steps(void_some_of_member, guild_id, user_id)
         finally:
             self._finish_corrections()
-        await replace(interaction, Screen(f"Their results are void. {_CORRECTED}"))
+        done = tr("Their results are void.")
+        await replace(interaction, Screen(f"{done} {_CORRECTED.worded()}"))
 
     @app_commands.command(description="Privately list members whose play looks like a solver's.")
     async def review(self, interaction: discord.Interaction) -> None:
@@ -181,7 +204,7 @@ class Moderation(
 
     @control("keep-standings")
     async def cancel(self, interaction: discord.Interaction) -> None:
-        await replace(interaction, Screen("Nothing was changed."))
+        await replace(interaction, Screen(tr("Nothing was changed.")))
 
     @app_commands.command(description="Download the standings as a CSV for a spreadsheet.")
     @app_commands.describe(
@@ -205,16 +228,19 @@ class Moderation(
         sheet = await self._services.printer(Asker.of(interaction), as_csv, ladders)
         if len(sheet) > _FILE_LIMIT:
             raise RefusalError("That is more than Discord's 10 MB a file. Pick a shorter period.")
-        title = period_title(span.period)
-        upload = Upload(f"standings-{title.lower().replace(' ', '-')}.csv", sheet)
-        await reply(interaction, Screen(f"Standings · {title}", uploads=[upload]))
+        # Like its headers, the file's name is English.
+        with speaking(None):
+            name = f"standings-{period_title(span.period).lower().replace(' ', '-')}.csv"
+        title = f"{tr('Standings')} · {period_title(span.period)}"
+        await reply(interaction, Screen(title, uploads=[Upload(name, sheet)]))
 
 
-def _question(action: str, consequence: str, route: str) -> Screen:
+def _question(question: str, consequence: str, action: str, route: str) -> Screen:
+    warning = tr("This can't be undone.")
     return Screen(
-        embed=Card(f"{action}?", f"{consequence} This can't be undone."),
+        embed=Card(question, f"{consequence} {warning}"),
         controls=[
             Button(action, route, discord.ButtonStyle.danger),
-            Button("Cancel", "keep-standings"),
+            Button(tr_as("button", "Cancel"), "keep-standings"),
         ],
     )

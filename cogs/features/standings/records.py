@@ -5,12 +5,19 @@ from discord import app_commands
 
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
+from cogs.engine.readers import shared_language
 from cogs.engine.screens import text
+from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import expect_public, reply, show
-from cogs.engine.screens.router import control
-from cogs.engine.screens.screen import Card, Screen, page_buttons
+from cogs.engine.screens.router import OUT_OF_DATE, control
+from cogs.engine.screens.screen import Button, Card, Screen, page_buttons
 from cogs.engine.services import place_of
+from cogs.features.standings.news import written
+from core.errors import RefusalError
+from core.languages.language import ENGLISH
+from core.phrases import reader_code, tr
 from core.standings.news import Feat
+from data.bundled import languages
 from data.storage.standings.records import Record, records
 
 BOARDS_A_PAGE = 4
@@ -18,38 +25,59 @@ BOARDS_A_PAGE = 4
 
 class Records(FeatureCog):
     @app_commands.command(description="See this server's best Boggle rounds, by board size.")
+    @app_commands.describe(language="Records of games in this language (default: the server's)")
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     @app_commands.guild_only()
     @app_commands.guild_install()
-    async def records(self, interaction: discord.Interaction) -> None:
+    async def records(self, interaction: discord.Interaction, language: str | None = None) -> None:
         expect_public(interaction)
-        screen = await self._screen(interaction, 1)
+        screen = await self._screen(interaction, language or shared_language(interaction).code, 1)
         await reply(interaction, screen, private=False)
 
-    @control("records")
-    async def turn_to(self, interaction: discord.Interaction, page: int) -> None:
-        screen = await self._screen(interaction, page)
-        await show(interaction, screen)
+    @control("records-in")
+    async def turn_to(self, interaction: discord.Interaction, language: str, page: int) -> None:
+        if language not in languages.codes():
+            raise RefusalError(OUT_OF_DATE)
+        await show(interaction, await self._screen(interaction, language, page))
 
-    async def _screen(self, interaction: discord.Interaction, page: int) -> Screen:
-        boards, page, pages = await self._database.read(
-            records, place_of(interaction).guild_id, clock.now(), page, BOARDS_A_PAGE
+    @control("records")
+    async def turn_old_message(self, interaction: discord.Interaction, page: int) -> None:
+        """A button that names no language is on a message of English records."""
+        await self.turn_to(interaction, ENGLISH, page)
+
+    async def _screen(self, interaction: discord.Interaction, language: str, number: int) -> Screen:
+        page = await self._database.read(
+            records, place_of(interaction).guild_id, language, clock.now(), number, BOARDS_A_PAGE
         )
-        embed = Card("Server records", "" if boards else "None yet. Set one with `/boggle start`.")
-        for board in boards:
-            embed.add(board_label(board.size, board.seconds), "\n".join(map(_line, board.records)))
-        if pages > 1:
-            embed.set_footer(text=f"Page {page} of {pages}")
-        return Screen(embed=embed, controls=page_buttons("records", page, pages))
+        others = [
+            Button(languages.load(code).name, f"records-in:{code}:1")
+            for code in languages.codes()
+            if code != language and code in page.languages
+        ]
+        title = tr("Server records")
+        if others or language != reader_code():
+            title += f" · {languages.load(language).name}"
+        embed = Card(title, "" if page.boards else tr("None yet. Set one with `/boggle start`."))
+        for board in page.boards:
+            lines = [
+                f"{_feat(record, language)} · {text.name(record.name)}" for record in board.records
+            ]
+            embed.add(board_label(board.size, board.seconds), "\n".join(lines))
+        if page.pages > 1:
+            embed.set_footer(
+                text=tr("Page {page:,} of {pages:,}", page=page.number, pages=page.pages)
+            )
+        turning = page_buttons(f"records-in:{language}", page.number, page.pages)
+        return Screen(embed=embed, controls=[*turning, *others])
 
 
 def board_label(size: int, seconds: int) -> str:
     return f"{size}×{size}, {text.duration(seconds)}"
 
 
-def _line(record: Record) -> str:
-    label, mark = {
-        Feat.MOST_POINTS: ("Best round", text.count(record.points, "pt")),
-        Feat.MOST_WORDS: ("Most words", f"{record.words:,}"),
-        Feat.LONGEST_WORD: ("Longest word", text.plain((record.longest_word or "").upper())),
-    }[record.feat]
-    return f"{label}: **{mark}** · {text.name(record.name)}"
+def _feat(record: Record, language: str) -> str:
+    if record.feat is Feat.MOST_POINTS:
+        return tr("Best round: **{points}**", points=text.points(record.points))
+    if record.feat is Feat.MOST_WORDS:
+        return tr("Most words: **{number:,}**", number=record.words)
+    return tr("Longest word: **{word}**", word=written(record.longest_word or "", language))

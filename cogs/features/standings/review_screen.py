@@ -2,11 +2,13 @@
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Card, Screen
+from core.phrases import phrase, reader_code, tr, tr_as, tr_count
 from core.standings.review import REVIEWED_DAYS
+from data.bundled import languages
 from data.storage.standings.review import PlayStyle, Review
 
 MOST_LISTED = 10
-_ADVICE = (
+_ADVICE = phrase(
     "These members often play as a solver would. The figures are from the rounds that stand "
     "out. They prove nothing, so talk to the member first. "
     "`/standings unrank` takes a member off the tables, and can be undone."
@@ -14,36 +16,61 @@ _ADVICE = (
 
 
 def review_screen(review: Review) -> Screen:
+    listed = review.players[:MOST_LISTED]
+    codes = dict.fromkeys(player.language for player in listed)
+
+    def heading(who: str, code: str) -> str:
+        return who if [*codes] == [reader_code()] else f"{who} · {languages.load(code).name}"
+
     embed = Card(
-        f"Review of the last {REVIEWED_DAYS} days",
-        _ADVICE if review.players else "Nobody's play stands out.",
+        tr_count(
+            "Review of the last {count} day", "Review of the last {count} days", REVIEWED_DAYS
+        ),
+        _ADVICE.worded() if listed else tr("Nobody's play stands out."),
     )
-    for player in review.players[:MOST_LISTED]:
+    for player in listed:
         lines = [
-            f"**{player.unusual_rounds:,} of {player.rounds:,}** rounds stand out",
+            tr_count(
+                "**{unusual:,} of {count:,}** round stands out",
+                "**{unusual:,} of {count:,}** rounds stand out",
+                player.rounds,
+                unusual=player.unusual_rounds,
+            ),
             _style(player.style),
-            f"Latest: {', '.join(f'#{number}' for number in player.latest)}",
+            # Translators: {rounds} is their numbers, such as "#7, #9".
+            tr("Latest: {rounds}", rounds=", ".join(f"#{number}" for number in player.latest)),
             # Two members can share a name.
             f"<@{player.user_id}>",
         ]
-        embed.add(text.name(player.name), "\n".join(lines))
-    if len(review.players) > MOST_LISTED:
-        embed.set_footer(text=f"The first {MOST_LISTED} of {len(review.players):,} members")
-    if review.players and review.usual:
-        embed.add("Everyone else", _style(review.usual))
+        embed.add(heading(text.name(player.name), player.language), "\n".join(lines))
+    shown, members = (len({each.user_id for each in some}) for some in (listed, review.players))
+    if shown < members:
+        first = tr_count(
+            "The first {shown} of {count:,} member",
+            "The first {shown} of {count:,} members",
+            members,
+            shown=shown,
+        )
+        embed.set_footer(text=first)
+    for code in codes:
+        if code in review.usual:
+            embed.add(heading(tr("Everyone else"), code), _style(review.usual[code]))
     if review.unranked:
         names = [
             text.name(name) if name else f"<@{user}>" for user, name in review.unranked.items()
         ]
-        members = text.fitting(names, 900, ", ")
-        value = f"{members}\n`/standings rank-again` puts a member back."
-        embed.add("Unranked", value)
+        way_back = tr("`/standings rank-again` puts a member back.")
+        embed.add(tr_as("members", "Unranked"), f"{text.fitting(names, 700, ', ')}\n{way_back}")
     return Screen(embed=embed)
 
 
 def _style(style: PlayStyle) -> str:
-    return (
-        f"**{style.rare_share:.0%}** rare words, {1 - style.rare_share:.0%} common\n"
-        f"**{style.word_length:.1f}** letters a word\n"
-        f"**{style.words_a_minute:.0f}** words a minute"
-    )
+    rare = style.rare_share
+    lines = [
+        tr("**{rare:.0%}** rare words, {common:.0%} common", rare=rare, common=1 - rare),
+        tr("**{average:.1f}** letters a word", average=style.word_length),
+        tr_count(
+            "**{count}** word a minute", "**{count}** words a minute", round(style.words_a_minute)
+        ),
+    ]
+    return "\n".join(lines)

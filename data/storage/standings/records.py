@@ -1,9 +1,10 @@
-"""A server's bests, for each board size and length of round."""
+"""A server's bests, for each language, board size and length of round."""
 
 import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
+from typing import Any
 
 from core.standings.news import Feat
 from data.storage.standings.unranked import IS_RANKED
@@ -15,7 +16,8 @@ MEASURES = {
     Feat.LONGEST_WORD: "length(longest_word)",
 }
 _ELIGIBLE = f"for_records AND guild_id = :guild AND {IS_RANKED}"
-SAME_BOARD = f"{_ELIGIBLE} AND size = :size AND seconds = :seconds"
+_SCORED = f"results WHERE {_ELIGIBLE} AND points > 0"
+SAME_BOARD = f"{_ELIGIBLE} AND language = :language AND size = :size AND seconds = :seconds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,31 +36,51 @@ class BoardRecords:
     records: tuple[Record, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class RecordsPage:
+    """Some of one language's boards, smallest and shortest first."""
+
+    boards: list[BoardRecords]
+    number: int
+    pages: int
+    # Each language in which the server has a record.
+    languages: list[str]
+
+
 def records(
-    db: sqlite3.Connection, guild_id: int, now: float, page: int, page_size: int
-) -> tuple[list[BoardRecords], int, int]:
-    """One page of boards, smallest and shortest first, with its number and the count of pages."""
-    boards = _boards(db, guild_id)
+    db: sqlite3.Connection, guild_id: int, language: str, now: float, page: int, page_size: int
+) -> RecordsPage:
+    params = {"guild": guild_id, "language": language, "now": now}
+    boards = _boards(db, params)
     pages = max(1, ceil(len(boards) / page_size))
     page = max(1, min(page, pages))
     shown = boards[(page - 1) * page_size : page * page_size]
-    return [_board_records(db, guild_id, now, *board) for board in shown], page, pages
+    held = [_board_records(db, params, *board) for board in shown]
+    return RecordsPage(held, page, pages, _languages(db, guild_id))
 
 
-def record_marks(db: sqlite3.Connection, board: Mapping[str, int]) -> dict[Feat, int | None]:
-    """The figures to beat on one kind of board, given as `guild`, `size` and `seconds`."""
+def record_marks(db: sqlite3.Connection, board: Mapping[str, Any]) -> dict[Feat, int | None]:
+    """The figures to beat on one kind of board: its `guild`, `language`, `size` and `seconds`."""
     best = f"(SELECT {{}} FROM results WHERE {SAME_BOARD} ORDER BY 1 DESC LIMIT 1)".format
     marks = db.execute(f"SELECT {', '.join(map(best, MEASURES.values()))}", board).fetchone()
     return dict(zip(MEASURES, marks, strict=True))
 
 
-def _boards(db: sqlite3.Connection, guild_id: int) -> list[tuple[int, int]]:
-    # Hops through the index, where DISTINCT would read all of it.
-    scored = f"SELECT size, seconds FROM results WHERE {_ELIGIBLE} AND points > 0"
+def _languages(db: sqlite3.Connection, guild_id: int) -> list[str]:
+    # This and `_boards` hop through the index, where DISTINCT would read all of it.
+    later = f"SELECT language FROM {_SCORED} AND language > :last ORDER BY language LIMIT 1"
+    codes = [""]
+    while row := db.execute(later, {"guild": guild_id, "last": codes[-1]}).fetchone():
+        codes += row
+    return codes[1:]
+
+
+def _boards(db: sqlite3.Connection, params: Mapping[str, Any]) -> list[tuple[int, int]]:
+    scored = f"SELECT size, seconds FROM {_SCORED} AND language = :language"
     longer = f"{scored} AND size = :size AND seconds > :seconds ORDER BY seconds LIMIT 1"
     larger = f"{scored} AND size > :size ORDER BY size, seconds LIMIT 1"
     boards = []
-    last = {"guild": guild_id, "size": 0, "seconds": 0}
+    last = {**params, "size": 0, "seconds": 0}
     while board := db.execute(longer, last).fetchone() or db.execute(larger, last).fetchone():
         boards.append(board)
         last["size"], last["seconds"] = board
@@ -66,7 +88,7 @@ def _boards(db: sqlite3.Connection, guild_id: int) -> list[tuple[int, int]]:
 
 
 def _board_records(
-    db: sqlite3.Connection, guild_id: int, now: float, size: int, seconds: int
+    db: sqlite3.Connection, params: Mapping[str, Any], size: int, seconds: int
 ) -> BoardRecords:
     held = []
     for feat, measure in MEASURES.items():
@@ -77,7 +99,7 @@ def _board_records(
             " iif(secret_until <= :now, longest_word, NULL)"
             " FROM results LEFT JOIN members USING (guild_id, user_id)"
             f" WHERE {SAME_BOARD} AND {measure} > 0 {shown} ORDER BY {measure} DESC, at LIMIT 1",
-            {"guild": guild_id, "size": size, "seconds": seconds, "now": now},
+            {**params, "size": size, "seconds": seconds},
         ).fetchone()
         if row:
             held.append(Record(feat, *row))

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter
 from dataclasses import dataclass
 
 from core.standings.report import RECORD_LADDERS
@@ -26,10 +27,12 @@ class PlayStyle:
 
 @dataclass(frozen=True, slots=True)
 class UnusualPlayer:
-    """`style` is that of the unusual rounds alone, and `latest` numbers the last few of them."""
+    """A member's play in one language. `style` is that of the unusual rounds alone, and `latest`
+    numbers the last few of them."""
 
     user_id: int
     name: str
+    language: str
     rounds: int
     unusual_rounds: int
     style: PlayStyle
@@ -38,44 +41,61 @@ class UnusualPlayer:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`usual` is None where nobody else has found a word. `unranked` is names by user id."""
+    """`usual` is how everyone else plays, in each listed language in which they have found a word.
+    `unranked` is names by user id."""
 
     players: list[UnusualPlayer]
-    usual: PlayStyle | None
+    usual: dict[str, PlayStyle]
     unranked: dict[int, str | None]
 
 
 def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
     """The players are in order of how many of their rounds stand out."""
     params = {"guild": guild_id, "since": now - REVIEWED_DAYS * 86_400}
-    rows = db.execute(
-        f"""
-        SELECT user_id, coalesce(name, ''), (
-            SELECT count(*) FROM results WHERE {_RECENT} AND user_id = unusual.user_id),
-            count(*), json_group_array(game_id), {_STYLE}
-        FROM results AS unusual INDEXED BY unusual_results
-        LEFT JOIN members USING (guild_id, user_id)
-        WHERE {_RECENT} AND signs AND {IS_RANKED} GROUP BY user_id
-        ORDER BY count(*) DESC, user_id
-        """,
-        params,
-    )
-    players = [
-        UnusualPlayer(user_id, name, played, unusual, PlayStyle(*style), _latest(games))
-        for user_id, name, played, unusual, games, *style in rows
-        if is_habit(unusual, played)
-    ]
-    usual = db.execute(
-        f"SELECT {_STYLE} FROM results WHERE {_RECENT} AND {IS_RANKED}"
-        " AND user_id NOT IN (SELECT value FROM json_each(:listed))",
-        {**params, "listed": json.dumps([each.user_id for each in players])},
-    ).fetchone()
+    players = _unusual_players(db, params)
+    others = {**params, "listed": json.dumps([each.user_id for each in players])}
+    usual = {
+        language: PlayStyle(*style)
+        for language, *style in db.execute(
+            f"SELECT language, {_STYLE} FROM results WHERE {_RECENT} AND {IS_RANKED}"
+            " AND user_id NOT IN (SELECT value FROM json_each(:listed))"
+            " GROUP BY language HAVING sum(words)",
+            others,
+        )
+        if any(each.language == language for each in players)
+    }
     unranked = db.execute(
         "SELECT user_id, name FROM unranked_members LEFT JOIN members USING (guild_id, user_id)"
         " WHERE guild_id = :guild AND user_id IS NOT NULL",
         params,
     )
-    return Review(players, None if None in usual else PlayStyle(*usual), dict(unranked))
+    return Review(players, usual, dict(unranked))
+
+
+def _unusual_players(db: sqlite3.Connection, params: dict[str, float]) -> list[UnusualPlayer]:
+    """A habit counts in one language or over all, so that changing languages cannot hide it."""
+    rows = db.execute(
+        f"""
+        SELECT user_id, coalesce(name, ''), language, count(*), json_group_array(game_id), {_STYLE}
+        FROM results INDEXED BY unusual_results LEFT JOIN members USING (guild_id, user_id)
+        WHERE {_RECENT} AND signs AND {IS_RANKED} GROUP BY user_id, language
+        ORDER BY count(*) DESC, user_id, language
+        """,
+        params,
+    ).fetchall()
+    unusual_in_all: Counter[int] = Counter()
+    for user_id, _, _, unusual, *_ in rows:
+        unusual_in_all[user_id] += unusual
+    query = f"SELECT language, count(*) FROM results WHERE {_RECENT} AND user_id = :user GROUP BY 1"
+    played = {user: dict(db.execute(query, {**params, "user": user})) for user in unusual_in_all}
+    return [
+        UnusualPlayer(
+            user, name, language, played[user][language], unusual, PlayStyle(*style), _latest(games)
+        )
+        for user, name, language, unusual, games, *style in rows
+        if is_habit(unusual, played[user][language])
+        or is_habit(unusual_in_all[user], sum(played[user].values()))
+    ]
 
 
 def _latest(game_ids: str) -> list[int]:

@@ -22,7 +22,12 @@ def record(
     db: sqlite3.Connection, game_id: int, guild_id: int, ended_at: float, report: RoundReport
 ) -> None:
     """Store each player's result, with the feats and the rating that it earns."""
-    board = {"guild": guild_id, "size": report.size, "seconds": report.seconds}
+    board = {
+        "guild": guild_id,
+        "language": report.language,
+        "size": report.size,
+        "seconds": report.seconds,
+    }
     bests = _personal_bests(db, {**board, "users": json.dumps([p.player for p in report.players])})
     players = tuple(player for player in report.players if player.player in bests)
     whole = replace(report, ladder=report.ladder if guild_id else None, players=players)
@@ -36,7 +41,7 @@ def record(
         *((player, None) for player in players if player.player in unranked),
     ]
     db.executemany(
-        f"INSERT INTO results VALUES ({', '.join('?' * 24)})",
+        f"INSERT INTO results VALUES ({', '.join('?' * 25)})",
         [
             (
                 *(guild_id, ladder or UNRANKED, player.player, at, game_id, player.points),
@@ -45,7 +50,7 @@ def record(
                 *player.notable_words(),
                 *(report.mode, report.size, report.seconds, day),
                 *(ladder in RECORD_LADDERS, int(feats.get(player.player, 0))),
-                *(player.letters, int(signs(whole, player))),
+                *(player.letters, int(signs(whole, player)), report.language),
             )
             for player, ladder in seated
         ],
@@ -76,8 +81,8 @@ def round_news(db: sqlite3.Connection, game_id: int) -> RoundNews:
         change = rating.shown - Rating(mu_before).shown
         ratings[user_id] = RatingChange(rating.shown, change, rating.provisional)
     achievers = db.execute(
-        "SELECT feats, user_id, points, words, iif(secret_until, NULL, longest_word) FROM results"
-        " WHERE game_id = ? AND feats ORDER BY points DESC, user_id",
+        "SELECT feats, user_id, points, words, iif(secret_until, NULL, longest_word), language"
+        " FROM results WHERE game_id = ? AND feats ORDER BY points DESC, user_id",
         (game_id,),
     ).fetchall()
     passed_on = db.execute(
@@ -111,7 +116,7 @@ def _personal_bests(db: sqlite3.Connection, params: Mapping[str, object]) -> dic
     rows = db.execute(
         "SELECT user_id, (SELECT max(points) FROM results INDEXED BY results_by_member"
         "  WHERE user_id = members.user_id AND guild_id = :guild AND for_records = 1"
-        "  AND size = :size AND seconds = :seconds)"
+        "  AND language = :language AND size = :size AND seconds = :seconds)"
         " FROM members WHERE guild_id = :guild"
         " AND user_id IN (SELECT value FROM json_each(:users))",
         params,

@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
+from core.phrases import phrase
 from core.standings.chart import Chart
 from core.standings.ratings import PROVISIONAL_ROUNDS, Rating
 from core.standings.report import Ladder
@@ -19,56 +20,73 @@ _OWN = f"results WHERE guild_id = :guild AND ladder IN ({_LADDERS}) AND user_id 
 
 
 @dataclass(frozen=True, slots=True)
+class Bests:
+    """A member's bests in one language. The words are folded."""
+
+    round: tuple[int, int, int] | None  # points, board size, seconds
+    daily: int | None
+    longest_word: str | None
+    rarest_word: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Stats:
+    """The totals, streak and rating are over all languages."""
+
     rounds: int
     words: int
     wins: int
     common_found: int
     common_words: int
-    best_daily: int | None
     streak: int
     rating: Rating | None
-    best_round: tuple[int, int, int] | None  # points, board size, seconds
-    longest_word: str | None
-    rarest_word: str | None
+    # By language, for those in which they have any.
+    bests: dict[str, Bests]
     progress: Chart | None
 
 
 def stats(db: sqlite3.Connection, guild_id: int, user_id: int, now: float) -> Stats | None:
     """None for someone who has not played. An open daily's words are left out."""
     params = {"guild": guild_id, "user": user_id, "now": now}
-    rounds, words, wins, common_found, common_words, best_daily = db.execute(
+    rounds, words, wins, common_found, common_words = db.execute(
         "SELECT count(*), sum(words), count(*) FILTER"
         f" (WHERE won_at <= :now AND ladder != '{UNRANKED}'),"
-        " sum(common_found), sum(common_words), max(points) FILTER (WHERE day IS NOT NULL)"
-        f" FROM {_OWN}",
+        f" sum(common_found), sum(common_words) FROM {_OWN}",
         params,
     ).fetchone()
     if not rounds:
         return None
-    best = db.execute(
-        "SELECT points, size, seconds FROM results INDEXED BY results_by_member"
-        " WHERE user_id = :user AND guild_id = :guild AND for_records = 1"
-        " ORDER BY points DESC LIMIT 1",
-        params,
-    ).fetchone()
     today = current_day(db, guild_id, now).day
     return Stats(
-        *(rounds, words, wins, common_found, common_words, best_daily),
+        *(rounds, words, wins, common_found, common_words),
         streak=daily_streaks(db, guild_id, today, [user_id])[user_id].days,
         rating=ratings_before(db, guild_id, float("inf"), [user_id]).get(user_id),
-        best_round=best,
-        longest_word=_word(db, params, "longest_word", "length(longest_word)"),
-        rarest_word=_word(db, params, "rarest_word", "rarest_tier * 100 + length(rarest_word)"),
+        bests=_bests(db, params),
         progress=_progress(db, params),
     )
 
 
-def _word(db: sqlite3.Connection, params: dict[str, Any], column: str, measure: str) -> str | None:
-    word: str | None = db.execute(
-        f"SELECT {column}, max({measure}) FROM {_OWN} AND secret_until <= :now", params
-    ).fetchone()[0]
-    return word
+def _bests(db: sqlite3.Connection, params: dict[str, Any]) -> dict[str, Bests]:
+    def by_language(selection: str) -> list[Any]:
+        # Beside max(), SQLite takes the other columns from the same row.
+        return db.execute(f"SELECT language, {selection} GROUP BY language", params).fetchall()
+
+    def word(column: str, measure: str) -> dict[str, str]:
+        shown = f"{_OWN} AND secret_until <= :now AND {column} IS NOT NULL"
+        return {row[0]: row[1] for row in by_language(f"{column}, max({measure}) FROM {shown}")}
+
+    rounds = by_language(
+        "max(points), size, seconds FROM results INDEXED BY results_by_member"
+        " WHERE user_id = :user AND guild_id = :guild AND for_records = 1"
+    )
+    bests: tuple[dict[str, Any], ...] = (
+        {row[0]: row[1:] for row in rounds},
+        dict(by_language(f"max(points) FROM {_OWN} AND day IS NOT NULL")),
+        word("longest_word", "length(longest_word)"),
+        word("rarest_word", "rarest_tier * 100 + length(rarest_word)"),
+    )
+    codes = sorted({code for best in bests for code in best})
+    return {code: Bests(*(best.get(code) for best in bests)) for code in codes}
 
 
 def _progress(db: sqlite3.Connection, params: dict[str, Any]) -> Chart | None:
@@ -80,7 +98,7 @@ def _progress(db: sqlite3.Connection, params: dict[str, Any]) -> Chart | None:
 
     ratings = latest("rating FROM seats WHERE guild_id = :guild AND user_id = :user")
     if len(ratings) >= PROVISIONAL_ROUNDS:
-        return Chart("Rating", ratings)
+        return Chart(phrase("Rating"), ratings)
     share = "CAST(round(100.0 * common_found / common_words) AS INTEGER)"
     shares = latest(f"{share} FROM {_OWN} AND common_words > 0")
-    return Chart("Common words found", shares, "%") if len(shares) >= 2 else None
+    return Chart(phrase("Common words found"), shares, "%") if len(shares) >= 2 else None

@@ -3,17 +3,21 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.standings.news import Feat
 from core.standings.ranks import Order
 from core.standings.ratings import Rating, rate
-from core.standings.report import Ladder
+from core.standings.report import Find, Ladder
+from core.tiers import Tier
 from data.storage.standings.leaderboard import leaderboard
 from data.storage.standings.ratings import replay_some
 from data.storage.standings.records import records
-from data.storage.standings.stats import stats
-from data.storage.standings.voiding import void_round
+from data.storage.standings.rounds import round_news
+from data.storage.standings.stats import Bests, stats
+from data.storage.standings.voiding import change_ranking, void_round
 from tests.standings import all_time, erase_member, store_round, void_member
 
 GUILD, NOW = 1, 10_000
+LANGUAGES = "en", "es", "ru"
 quick = settings(max_examples=40)
 
 
@@ -22,11 +26,25 @@ def histories(people):
     return st.lists(scores, min_size=1, max_size=14).map(lambda rounds: dict(enumerate(rounds, 1)))
 
 
+def language_of(game_id):
+    return LANGUAGES[game_id % len(LANGUAGES)]
+
+
+def word_of(game_id, points):
+    """It is as long as the score, and tells its language."""
+    return language_of(game_id)[1].upper() * points
+
+
 def play(db, history):
     for game_id, scores in history.items():
         if scores:
             ladder = Ladder.BOGGLE if len(scores) > 1 else Ladder.SOLO
-            store_round(db, game_id, GUILD, game_id, scores, ladder)
+            finds = {
+                user: (Find(word_of(game_id, points), points, Tier.BASIC),)
+                for user, points in scores.items()
+            }
+            language = language_of(game_id)
+            store_round(db, game_id, GUILD, game_id, scores, ladder, finds=finds, language=language)
 
 
 def replay(db):
@@ -38,8 +56,14 @@ def everything(db):
     return (
         all_time(db, GUILD, NOW),
         [stats(db, GUILD, user_id, NOW) for user_id in range(1, 7)],
-        [(each.points, each.words) for b in records(db, GUILD, NOW, 1, 9)[0] for each in b.records],
+        [held(db, language) for language in LANGUAGES],
     )
+
+
+def held(db, language):
+    page = records(db, GUILD, language, NOW, 1, 9)
+    marks = [(each.points, each.longest_word) for board in page.boards for each in board.records]
+    return marks, page.languages
 
 
 def plain_scores(history, order):
@@ -123,3 +147,50 @@ def test_erasing_changes_nobody_else_even_after_a_replay(empty_database, history
         replay(db)
         assert others(db) == before
         assert stats(db, GUILD, leaver, NOW) is None
+
+
+@quick
+@given(histories(4), st.integers(1, 4), st.sampled_from(["void", "erase", "unrank"]))
+def test_records_and_bests_are_those_of_each_language(empty_database, history, gone, how):
+    tops, bests = {}, {}
+    for game_id, scores in history.items():
+        for user in scores.keys() - {gone}:
+            mark, language = (scores[user], word_of(game_id, scores[user])), language_of(game_id)
+            tops[language] = max(mark, tops.get(language, mark))
+            own = bests.setdefault(user, {})
+            own[language] = max(mark, own.get(language, mark))
+    with empty_database() as db:
+        play(db, history)
+        {
+            "void": lambda: void_member(db, GUILD, gone),
+            "erase": lambda: erase_member(db, gone),
+            "unrank": lambda: change_ranking(db, GUILD, gone, NOW, ranked=False),
+        }[how]()
+        for language in LANGUAGES:
+            marks = [tops[language]] * 3 if language in tops else []
+            assert held(db, language) == (marks, sorted(tops))
+        for user, own in bests.items():
+            assert stats(db, GUILD, user, NOW).bests == {
+                language: Bests((points, 4, 180), None, word, word)
+                for language, (points, word) in own.items()
+            }
+
+
+@quick
+@given(histories(3))
+def test_a_feat_beats_only_earlier_rounds_in_its_language(empty_database, history):
+    with empty_database() as db:
+        play(db, history)
+        for game_id, scores in history.items():
+            earlier = [
+                history[n] for n in range(1, game_id) if language_of(n) == language_of(game_id)
+            ]
+            record = max((max(each.values()) for each in earlier), default=0)
+            expected = set()
+            for user, points in scores.items():
+                if 0 < max((each.get(user, 0) for each in earlier), default=0) < points:
+                    expected.add((Feat.PERSONAL_BEST, user))
+                if 0 < record < points == max(scores.values()):
+                    expected |= {(feat, user) for feat in ~Feat.PERSONAL_BEST}
+            news = round_news(db, game_id).achievements
+            assert {(each.feat, each.player) for each in news} == expected

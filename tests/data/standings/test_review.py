@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -35,9 +36,31 @@ def test_honest_rounds_in_between_hide_nothing(db, boards):
     found = play_month(db, boards, SOLVERS["any 45"], cheats_in=0.4)
     (cheat,) = found.players
     assert (cheat.user_id, cheat.rounds) == (CHEAT, 30)
-    assert cheat.style.rare_share > 2 * found.usual.rare_share
+    assert cheat.style.rare_share > 2 * found.usual["en"].rare_share
     assert review(db, GUILD, 61 * DAY).players == review(db, GUILD + 1, 30 * DAY).players == []
 
 
 def test_crowded_races_that_leave_the_expert_only_rare_words_list_nobody(db, boards):
     assert play_month(db, boards, CASUAL, crowd=25, race_share=1).players == []
+
+
+@pytest.mark.parametrize(
+    ("cheats_in", "listed"),
+    [
+        # Too few of all 30 rounds, but a habit in Spanish.
+        (["es"] * 3, {"es": (3, 3)}),
+        # Too few in any one language, but a habit over all.
+        (["es", "de", "fr", "ru"] * 2, dict.fromkeys(["es", "de", "fr", "ru"], (2, 2))),
+        (["es", "de", "fr"], {}),
+    ],
+)
+def test_a_habit_counts_in_one_language_or_over_all(db, boards, cheats_in, listed):
+    rng = Random(1)
+    db.executemany("INSERT INTO members VALUES (?, ?, '')", [(GUILD, 1), (GUILD, CHEAT)])
+    for day, language in enumerate([*cheats_in, *["en"] * (30 - len(cheats_in))]):
+        report = play(rng, rng.choice(boards), {1: CASUAL, CHEAT: CASUAL}, race=False)
+        record(db, day, GUILD, day * DAY, replace(report, language=language))
+    db.execute("UPDATE results SET signs = (user_id = ? AND language != 'en')", (CHEAT,))
+    found = review(db, GUILD, 30 * DAY)
+    assert {each.language: (each.unusual_rounds, each.rounds) for each in found.players} == listed
+    assert found.usual.keys() == listed.keys()
