@@ -3,43 +3,59 @@ import re
 import pytest
 
 from core.errors import InputError
-from core.languages.trie import words_of
+from core.languages.language import ENGLISH
+from core.languages.trie import tier_of
 from data.bundled import languages
-from data.bundled.themes import theme_names, theme_words
+from data.bundled.themes import find_theme, theme_names, theme_titles, theme_words
+
+THEMES = [(code, name) for code in languages.codes() for name in theme_names(code)]
 
 
-def grid_letters(entry):
-    return re.sub("[ -]", "", entry).upper()
-
-
-def test_there_are_forty_themes_with_plain_sorted_names():
-    names = theme_names()
-    assert len(names) >= 40
+@pytest.mark.parametrize("code", languages.codes())
+def test_a_language_has_enough_themes_under_the_english_names(code):
+    names = theme_names(code)
+    assert len(names) >= (40 if code == ENGLISH else 20)
     assert names == sorted(names)
-    assert {"animals", "fruit", "space"} <= set(names)
+    assert {"animals", "fruit", "space"} <= set(names) <= set(theme_names(ENGLISH))
     assert [name for name in names if not re.fullmatch("[a-z]+(-[a-z]+)*", name)] == []
 
 
-@pytest.mark.parametrize("name", theme_names())
-def test_a_theme_is_large_clean_and_fits_a_phone(name):
-    entries = theme_words(name)
-    words = [grid_letters(entry) for entry in entries]
-    parts = {part for entry in entries for part in re.split("[ -]", entry.upper())}
-    assert len(set(words)) == len(words) >= 40
+@pytest.mark.parametrize("code", languages.codes())
+def test_each_title_finds_its_own_theme(code):
+    titles = theme_titles(code)
+    assert [find_theme(title, code) for title in titles.values()] == list(titles)
+    # Refusals list the titles with commas between them.
+    assert [title for title in titles.values() if "," in title] == []
+
+
+@pytest.mark.parametrize(("code", "name"), [theme for theme in THEMES if theme[0] != ENGLISH])
+def test_a_theme_in_another_language_begins_with_its_title(code, name):
+    path = languages.FOLDER / code / "themes" / f"{name}.txt"
+    assert re.match(r"# \w", path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(("code", "name"), THEMES)
+def test_a_theme_is_large_clean_and_fits_a_phone(code, name):
+    language, entries = languages.load(code), theme_words(name, code)
+    words = [language.fold(entry) for entry in entries]
+    parts = {part for entry in entries for part in language.words_in(entry)}
+    assert len(set(words)) == len(words) >= (40 if code == ENGLISH else 30)
     assert sum(len(word) <= 9 for word in words) >= 25
     assert [word for word in words if not 3 <= len(word) <= 12] == []
-    assert [
-        entry for entry in entries if not re.fullmatch("[A-Za-z]+([ -][A-Za-z]+)*", entry)
-    ] == []
-    assert (parts | set(words)) & (
-        languages.load().lexicon.rude | languages.load().lexicon.slurs
-    ) == set()
+    assert [entry for entry in entries if not all(map(str.isalpha, re.split("[ -]", entry)))] == []
+    assert set("".join(words)) <= set(language.alphabet)
+    assert (parts | set(words)) & (language.lexicon.rude | language.lexicon.slurs) == set()
 
 
-def test_every_entry_but_names_and_phrases_is_spelled_as_in_the_dictionary():
-    entries = {entry for name in theme_names() for entry in theme_words(name)}
-    plain = {entry.upper() for entry in entries if entry.isalpha() and entry.islower()}
-    assert plain - dict(words_of(languages.load().lexicon.words)).keys() == set()
+@pytest.mark.parametrize("code", languages.codes())
+def test_every_word_is_in_the_dictionary(code):
+    language = languages.load(code)
+    entries = {entry for name in theme_names(code) for entry in theme_words(name, code)}
+    if code == ENGLISH:
+        # Only its themes have names and phrases, such as the capital cities.
+        entries = {entry for entry in entries if entry.isalpha() and entry.islower()}
+    words = {word for entry in entries for word in language.words_in(entry)}
+    assert {word for word in words if not tier_of(language.lexicon.words, word)} == set()
 
 
 def test_case_and_spaces_around_a_name_do_not_matter():
