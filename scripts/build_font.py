@@ -19,6 +19,7 @@ BLOCKS = (
     (0x1E00, 0x1FFF),  # Vietnamese and polytonic Greek
     (0x2010, 0x2044),  # Punctuation
     (0x20A0, 0x20BF),  # Currency
+    (0x2116, 0x2116),  # The number sign №
     (0x2C60, 0x2C7F),  # Capitals of African Latin letters
     (0xA720, 0xA7FF),
 )

@@ -38,7 +38,7 @@ class Labels(StrEnum):
 
     @property
     def example(self) -> str:
-        return self.cell(Cell(2, 1))
+        return "B3".translate(self._from_other_keyboard)
 
     def parse(self, name: str) -> Cell | None:
         """The one cell that `name` means, in either case and from either keyboard, if any."""

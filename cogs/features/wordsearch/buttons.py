@@ -12,14 +12,16 @@ from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import start_game
 from core.errors import RefusalError
-from core.phrases import phrase
+from core.phrases import phrase_count
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from data.storage import saved_puzzles
 
-GONE = phrase(
-    "I no longer have that puzzle: they are kept for up to {days} days. "
+GONE = phrase_count(
+    "I no longer have that puzzle: they are kept for up to {count} day. "
     "Run `/wordsearch` to make it again.",
-    days=saved_puzzles.KEPT_DAYS,
+    "I no longer have that puzzle: they are kept for up to {count} days. "
+    "Run `/wordsearch` to make it again.",
+    saved_puzzles.KEPT_DAYS,
 )
 
 

@@ -8,6 +8,8 @@ from discord.app_commands import Choice, Range
 
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
+from cogs.engine.readers import shared_language
+from cogs.engine.screens.choices import LANGUAGE_CHOICES, choice
 from cogs.engine.screens.replies import open_form, show
 from cogs.engine.screens.router import control, entered
 from cogs.engine.services import Asker, place_of
@@ -16,24 +18,39 @@ from cogs.features.wordsearch.jobs import MAX_MESSAGE, MAX_TITLE
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import LARGEST_SEED
 from core.errors import RefusalError
+from core.phrases import phrase, phrase_as
 from core.wordsearch.grid import Difficulty, parse_size
 from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.puzzle import MAX_COPIES, Listing, PuzzleRequest
 from core.wordsearch.shapes import Shape
-from data.bundled.themes import theme_names
+from data.bundled import languages
+from data.bundled.themes import matching_titles
 from data.storage import saved_puzzles
 
 MOST_CHOICES = 25
 _DIFFICULTIES = [
-    Choice(name=f"{level.title()}: {level.hint().worded()}", value=str(level))
-    for level in Difficulty
+    choice(phrase("Easy: Words read right and down."), Difficulty.EASY.value),
+    choice(
+        phrase("Medium: Words read right, down and diagonally forwards."), Difficulty.MEDIUM.value
+    ),
+    choice(phrase("Hard: Words read in all eight directions."), Difficulty.HARD.value),
 ]
-_SHAPES = [Choice(name=shape.title(), value=str(shape)) for shape in Shape]
+_SHAPES = [
+    choice(phrase_as("shape", "Square"), Shape.SQUARE.value),
+    choice(phrase_as("shape", "Circle"), Shape.CIRCLE.value),
+    choice(phrase_as("shape", "Diamond"), Shape.DIAMOND.value),
+    choice(phrase_as("shape", "Heart"), Shape.HEART.value),
+    choice(phrase_as("shape", "Star"), Shape.STAR.value),
+]
 _LISTINGS = [
-    Choice(name="Words", value=str(Listing.WORDS)),
-    Choice(name="Clues: your second column, or a definition", value=str(Listing.CLUES)),
-    Choice(name="Scrambled words", value=str(Listing.SCRAMBLED)),
-    Choice(name="None", value=str(Listing.NONE)),
+    choice(phrase_as("list under a word search", "Words"), Listing.WORDS.value),
+    choice(phrase("Clues: your second column, or a definition"), Listing.CLUES.value),
+    choice(phrase("Scrambled words"), Listing.SCRAMBLED.value),
+    choice(phrase_as("list under a word search", "None"), Listing.NONE.value),
+]
+_ACCENTS = [
+    choice(phrase("Keep: the grid has each word as it is spelled"), "keep"),
+    choice(phrase("Drop: the grid has plain letters, as in the language's own puzzles"), "drop"),
 ]
 _MORE = "Another list, for a booklet"
 
@@ -44,7 +61,6 @@ class WordSearchCommand(FeatureCog):
     def __init__(self, games: LiveGames, queue: PuzzleQueue) -> None:
         super().__init__(games)
         self._queue = queue
-        self._themes = theme_names()
 
     @app_commands.command()
     @app_commands.allowed_installs(guilds=True, users=True)
@@ -67,12 +83,20 @@ class WordSearchCommand(FeatureCog):
         large_print="Use large type in the PDF",
         column="The name or number of the column that holds the words, or all, lines or full",
         corners="Whether words cover all four corners",
+        language="The language of the words, the themes and the handout",
+        accents="Whether the letters in the grid keep their accents",
         file2=_MORE,
         file3=_MORE,
         file4=_MORE,
         file5=_MORE,
     )
-    @app_commands.choices(difficulty=_DIFFICULTIES, shape=_SHAPES, listing=_LISTINGS)
+    @app_commands.choices(
+        difficulty=_DIFFICULTIES,
+        shape=_SHAPES,
+        listing=_LISTINGS,
+        language=LANGUAGE_CHOICES,
+        accents=_ACCENTS,
+    )
     @app_commands.rename(listing="list")
     async def wordsearch(
         self,
@@ -94,6 +118,8 @@ class WordSearchCommand(FeatureCog):
         large_print: bool = False,
         column: Range[str, 1, 100] = "",
         corners: bool = True,
+        language: str | None = None,
+        accents: str = "keep",
         file2: discord.Attachment | None = None,
         file3: discord.Attachment | None = None,
         file4: discord.Attachment | None = None,
@@ -119,6 +145,8 @@ class WordSearchCommand(FeatureCog):
             listing=Listing(listing),
             copies=copies,
             large_print=large_print,
+            language=language or shared_language(interaction).code,
+            drop_accents=accents == "drop",
         )
         if paste:
             if size:
@@ -128,10 +156,14 @@ class WordSearchCommand(FeatureCog):
             await posting.answer(self._queue, interaction, request, files)
 
     @wordsearch.autocomplete("theme")
-    async def suggest_themes(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        *chosen, last = (name.strip() for name in typed.lower().split(","))
-        names = [name for name in self._themes if last in name]
-        names.sort(key=lambda name: not name.startswith(last))
+    async def suggest_themes(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        *chosen, last = (name.strip() for name in typed.split(","))
+        code = interaction.namespace.language
+        if code not in languages.codes():
+            code = shared_language(interaction).code
+        names = matching_titles(last, code)
         offers = [", ".join([*chosen, name]) for name in names[:MOST_CHOICES]]
         return [Choice(name=offer, value=offer) for offer in offers if len(offer) <= 100]
 
@@ -139,7 +171,8 @@ class WordSearchCommand(FeatureCog):
     async def submit_form(self, interaction: discord.Interaction, draft_id: int) -> None:
         """If the draft has gone, its options are lost, but not what was just typed."""
         saved = await self._load(interaction, draft_id)
-        request = replace(saved or PuzzleRequest(), words=entered(interaction))
+        options = saved or PuzzleRequest(language=shared_language(interaction).code)
+        request = replace(options, words=entered(interaction))
         await posting.answer(self._queue, interaction, request)
 
     @control("edit")

@@ -8,6 +8,7 @@ from core.moves import Entry, Turn
 from core.standings.report import Ladder, RoundReport
 from core.wordsearch.playing.hunt import Hunt
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
+from data.bundled import languages
 from data.storage.codec import Codec
 from data.storage.games import StoredGame
 from data.storage.saved_puzzles import upgrade_puzzle
@@ -32,7 +33,8 @@ class WordSearchGame(Game):
     def __init__(self, stored: StoredGame, hears_chat: bool) -> None:
         setup = SETUP.decode(stored.setup)
         self.request, self.puzzle = setup.request, setup.puzzle
-        self.hunt = Hunt(self.puzzle, stored.info.starts_at, setup.seconds, hears_chat)
+        language = languages.load(self.puzzle.language)
+        self.hunt = Hunt(self.puzzle, language, stored.info.starts_at, setup.seconds, hears_chat)
         # Even where it is unranked, trying every cell must not beat those who look.
         self.hunt.limits_guesses = stored.info.place.in_server
         super().__init__(stored, self.hunt)

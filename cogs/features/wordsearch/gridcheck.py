@@ -1,12 +1,14 @@
 """`/gridcheck`."""
 
 import textwrap
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
+from cogs.engine.readers import shared_language
 from cogs.engine.screens import text
 from cogs.engine.screens.replies import reply
 from cogs.engine.screens.screen import Screen
@@ -16,8 +18,10 @@ from cogs.features.wordsearch.game import WordSearchGame
 from cogs.features.wordsearch.jobs import CheckedPuzzle, check_puzzle
 from cogs.features.wordsearch.queue import PuzzleQueue
 from core.errors import RefusalError
+from core.phrases import reader_code, tr, tr_as
 from core.wordsearch.drawing.text import draw_verdicts
 from core.wordsearch.grid import Difficulty
+from core.wordsearch.labels import Labels
 from core.wordsearch.playing.hunt import fingerprint
 from core.wordsearch.playing.spoilers import gives_away
 from core.wordsearch.puzzle import Answer, Puzzle
@@ -43,9 +47,9 @@ class GridCheck(FeatureCog):
         """Check someone else's word search, and see its answers."""
         queue, services, asker = self._queue, self._services, Asker.of(interaction)
         queue.making.charge(interaction.user.id)
-        checked = await services.printer(
-            asker, check_puzzle, (await queue.download(asker, file)).text
-        )
+        language = shared_language(interaction).code
+        attached = await queue.download(asker, file, language)
+        checked = await services.printer(asker, check_puzzle, attached.text, language)
         at_stake = self._at_stake(place_of(interaction), checked)
         # The stored fingerprints cover the games of other processes.
         secret = await services.database.read(is_secret, fingerprint(checked.grid))
@@ -72,17 +76,20 @@ class GridCheck(FeatureCog):
 async def _screen(services: Services, asker: Asker, checked: CheckedPuzzle) -> Screen:
     report = checked.report
     solved = _as_puzzle(checked)
-    lines = [f"### 🔎 {'Valid' if report.valid else 'Not valid'} · {solved.size}"]
+    valid = tr_as("word search", "Valid") if report.valid else tr_as("word search", "Not valid")
+    lines = [f"### 🔎 {valid} · {solved.size}"]
     cut_short = False
     for number, verdict in enumerate(report.verdicts, 1):
-        lines.append(
-            f"{'❌' if verdict.problems else '✅'} Rule {number}: {text.worded(verdict.rule.claim)}"
-        )
-        if remarks := " ".join(map(text.worded, (*verdict.problems, *verdict.excused))):
-            shown = textwrap.shorten(remarks, REMARKS_LENGTH, placeholder=" … (more in the file)")
-            cut_short |= shown != remarks
-            lines.append(f"-# {shown}")
-    lines.append(text.fitting([f"-# {text.worded(note)}" for note in checked.notes], NOTES_LENGTH))
+        rule = tr("Rule {number}: {claim}", number=number, claim=text.worded(verdict.rule.claim))
+        lines.append(f"{'❌' if verdict.problems else '✅'} {rule}")
+        remarks = " ".join(map(text.worded, (*verdict.problems, *verdict.excused)))
+        if len(remarks) > REMARKS_LENGTH:
+            more = " … " + tr("(more in the file)")
+            remarks, cut_short = textwrap.shorten(remarks, REMARKS_LENGTH, placeholder=more), True
+        if remarks:
+            lines.append(f"-# {remarks}")
+    room = min(NOTES_LENGTH, text.MESSAGE_LENGTH - text.length("\n".join(lines)) - 1)
+    lines.append(text.fitting([f"-# {text.worded(note)}" for note in checked.notes], room))
     drawing = checked.drawing
     whole = "\n".join([*lines, text.code_block(drawing)])
     if not cut_short and parts.fits_phone(solved) and text.length(whole) <= text.MESSAGE_LENGTH:
@@ -101,4 +108,7 @@ def _as_puzzle(checked: CheckedPuzzle) -> Puzzle:
         for word, runs in checked.report.runs.items()
         for run in runs[:COPIES_CIRCLED]
     )
-    return Puzzle("Answers", 0, Difficulty.HARD, Shape.SQUARE, checked.grid, answers, (), ())
+    # Translators: the title of a picture of a solved word search.
+    title = tr("Answers")
+    solved = Puzzle(title, 0, Difficulty.HARD, Shape.SQUARE, checked.grid, answers, (), ())
+    return replace(solved, language=reader_code(), labels=Labels.of(checked.grid))

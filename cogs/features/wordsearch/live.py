@@ -11,15 +11,14 @@ from cogs.features.wordsearch import parts
 from cogs.features.wordsearch.game import WordSearchGame
 from core.errors import RefusalError
 from core.moves import MoveKind, Outcome, Verdict
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, reader_code, tr, tr_as, tr_count
 from core.wordsearch.drawing.printing import printable
 from core.wordsearch.playing.hunt import RANKED_WORDS
 from core.wordsearch.puzzle import Listing, Puzzle
 from data.bundled.fonts import bundled_font
 
-EXAMPLE = "`WORD B3`"
 LATEST_WORDS = 3
-# For the grid and the list. The title, leaders and instructions never need the rest.
+# For the grid and the list. The title, leaders and instructions share the rest.
 PUZZLE_LENGTH = 1100
 WORDS_LENGTH = 500
 
@@ -30,7 +29,8 @@ class _Look:
 
     as_text: bool
     picture: Upload | None = None
-    circled: tuple[str, ...] | None = None
+    # The words that it circles, and the language of its alt text.
+    drawn_for: tuple[tuple[str, ...], str] | None = None
 
 
 _looks: WeakKeyDictionary[WordSearchGame, _Look] = WeakKeyDictionary()
@@ -47,14 +47,14 @@ async def draw_picture(services: Services, game: WordSearchGame) -> None:
     # If the printer is busy, a picture that is a word behind is better than none.
     if (
         not look.as_text
-        and found != look.circled
+        and (found, reader_code()) != look.drawn_for
         and (
             picture := await parts.picture(
                 services, Asker(game.info.place.guild_id), game.puzzle, found
             )
         )
     ):
-        look.picture, look.circled = picture, found
+        look.picture, look.drawn_for = picture, (found, reader_code())
 
 
 def _shows_as_text(puzzle: Puzzle) -> bool:
@@ -81,12 +81,13 @@ def screen(game: WordSearchGame, now: float, moves_shown: int) -> Screen:
         time_left(game, now),
         *game_parts.live_leaders(game, now),
     ]
-    controls = [primary("Guess", f"guess:{game.id}"), Button("Stop", f"stop:{game.id}")]
+    controls = [primary(tr("Guess"), f"guess:{game.id}"), Button(tr("Stop"), f"stop:{game.id}")]
     uploads = []
     if not _look(game).as_text:
         lines += _latest(game, moves_shown)
         uploads.append(_look(game).picture or parts.puzzle_file(game.puzzle, game.hunt.found_cells))
-    lines.append(f"-# {_instructions(game)}")
+    room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, "-# "]))
+    lines.append("-# " + " ".join(next(text.pages(_instructions(game), room, " "))))
     return Screen("\n".join(lines), controls=controls, uploads=uploads)
 
 
@@ -98,27 +99,32 @@ def board(game: WordSearchGame, *, with_found: bool = True) -> str:
         return f"{parts.grid(puzzle, hunt.found_cells)}\n{words}".strip()
     left = parts.entries(puzzle, hunt.finders, with_found=False)
     separator = parts.separator(puzzle)
-    return f"Left:{separator[-1]}{text.fitting(left, WORDS_LENGTH, separator) or len(hunt.left)}"
+    words = text.fitting(left, WORDS_LENGTH, separator) or str(len(hunt.left))
+    return f"{tr_as('words still to find', 'Left:')}{separator[-1]}{words}"
 
 
 def time_left(game: WordSearchGame, now: float) -> str:
     if game.hunt.complete:
-        return "🏁 **Every word is found**"
+        return f"🏁 **{tr('Every word is found')}**"
     line = game_parts.time_left(game.hunt, now)
     return line if game.hunt.is_over(now) else f"{line} · {progress(game)}"
 
 
 def progress(game: WordSearchGame) -> str:
-    return f"{len(game.hunt.finders)} of {len(game.puzzle.answers)} found"
+    found, total = len(game.hunt.finders), len(game.puzzle.answers)
+    # Translators: both are numbers of words.
+    return tr("{found} of {total} found", found=found, total=total)
 
 
 def form(game: WordSearchGame) -> Form:
     """The form covers the channel, so it shows the puzzle itself."""
+    example = game.puzzle.labels.example
     return Form(
-        "Word search",
+        tr("Word search"),
         f"enter:{game.id}",
-        label="A word and its first cell",
-        placeholder="WORD B3, or several with commas between",
+        label=tr("A word and its first cell"),
+        # Translators: translate WORD too. {cell} is B3.
+        placeholder=tr("WORD {cell}, or several with commas between", cell=example),
         text=board(game, with_found=False),
     )
 
@@ -134,10 +140,12 @@ def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now:
             return phrase("already found by you")
         finder = game.name(verdict.taken_by or 0)
         return {
-            Outcome.SCORED: phrase("+{points}", points=text.count(verdict.points, "pt")),
+            Outcome.SCORED: phrase("+{points}", points=text.points(verdict.points)),
             Outcome.TAKEN: phrase("already found by {finder}", finder=finder),
             Outcome.WRONG_CELL: phrase("doesn't start at {cell}", cell=verdict.cell),
-            Outcome.NO_CELL: phrase("add its first cell, like B3"),
+            Outcome.NO_CELL: phrase(
+                "add its first cell, like {cell}", cell=game.puzzle.labels.example
+            ),
             Outcome.NOT_A_WORD: phrase("needs a word from the list"),
             Outcome.SECOND_TRY: phrase(
                 "one cell at a time, so {cell} wasn't tried", cell=verdict.cell
@@ -151,7 +159,7 @@ def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now:
         return game_parts.receipt(said, [time_left(game, now)], [])
     budget = game_parts.budget_lines(game.hunt, player, now)
     rest = [*budget, board(game, with_found=False), time_left(game, now)]
-    return game_parts.receipt(said, rest, [primary("More words", f"guess:{game.id}")])
+    return game_parts.receipt(said, rest, [primary(tr("More words"), f"guess:{game.id}")])
 
 
 def _latest(game: WordSearchGame, moves_shown: int) -> list[str]:
@@ -159,22 +167,37 @@ def _latest(game: WordSearchGame, moves_shown: int) -> list[str]:
     unseen = sum(move.kind is MoveKind.WORD for move in game.play.moves[moves_shown:])
     newest = list(game.hunt.finders)[::-1][: max(LATEST_WORDS, unseen)]
     words = parts.listed(game.hunt.answers[word] for word in newest)
-    return [f"Latest: {text.fitting(words, WORDS_LENGTH, ', ')}"] if words else []
+    # Translators: the words that were found last.
+    return [tr("Latest: {words}", words=text.fitting(words, WORDS_LENGTH, ", "))] if words else []
 
 
-def _instructions(game: WordSearchGame) -> str:
-    claim = "a word and its first cell"
-    how = f"Type {claim}" if game.play.hears_chat else f"Press Guess to enter {claim}"
-    worth = text.count(game.hunt.face_value(), "pt")
-    hint = parts.instructions(game.puzzle)
-    return f"{how}, like {EXAMPLE}. First to find it takes {worth}. {hint}"
+def _instructions(game: WordSearchGame) -> list[str]:
+    """The most needed comes first, since a full message has no room for them all."""
+    cell = game.puzzle.labels.example
+    if game.play.hears_chat:
+        # Translators: translate WORD too. {cell} is B3.
+        how = tr("Type a word and its first cell, like `WORD {cell}`.", cell=cell)
+    else:
+        # Translators: Guess is a button. Translate WORD too. {cell} is B3.
+        how = tr("Press Guess to enter a word and its first cell, like `WORD {cell}`.", cell=cell)
+    worth = tr_count(
+        "First to find it takes {count} pt.",
+        "First to find it takes {count} pts.",
+        game.hunt.face_value(),
+    )
+    return [how, worth, *map(text.worded, game.puzzle.instructions)]
 
 
 def _dealt(game: WordSearchGame) -> list[str]:
     if not game.puzzle.theme:
         return []
+    # Translators: Play is the button that started the game.
+    fresh = "-# " + tr("Play dealt a fresh grid, so use this one.")
     if game.hunt.may_be_ranked or not game.info.place.in_server:
-        return ["-# Play dealt a fresh grid, so use this one."]
-    return [
-        f"-# Play dealt a fresh grid, so use this one. Unranked: it has under {RANKED_WORDS} words."
-    ]
+        return [fresh]
+    why = tr_count(
+        "Unranked: it has under {count} word.",
+        "Unranked: it has under {count} words.",
+        RANKED_WORDS,
+    )
+    return [f"{fresh} {why}"]

@@ -7,33 +7,41 @@ from cogs.engine.screens.screen import Upload
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import jobs
 from core.errors import RefusalError
-from core.phrases import Phrase
+from core.languages.language import ENGLISH
+from core.phrases import Phrase, reader_code, tr
 from core.wordsearch.drawing.text import draw_grid, draw_solution
 from core.wordsearch.grid import Cell, Difficulty
 from core.wordsearch.letters import grid_letters
 from core.wordsearch.puzzle import Answer, Listing, Puzzle, PuzzleRequest
 from core.wordsearch.shapes import Shape
+from data.bundled import languages
 
 PHONE_COLUMNS = 29
 ALT_TEXT_LENGTH = 1024
 
 
 def title(puzzle: Puzzle) -> str:
-    return f"{text.plain(puzzle.title)} · {puzzle.size}"
+    """It names the puzzle's language to those who read another."""
+    said = f"{text.plain(puzzle.title)} · {puzzle.size}"
+    if puzzle.language == reader_code():
+        return said
+    return f"{said} · {languages.load(puzzle.language).name}"
 
 
 def grid(puzzle: Puzzle, found: Collection[Cell] = ()) -> str:
-    return text.code_block(draw_grid(puzzle.grid, found))
+    return text.code_block(draw_grid(puzzle.grid, found, puzzle.labels))
 
 
 def fits_phone(puzzle: Puzzle) -> bool:
     """The line of column names is as wide as any row, less a closing bracket."""
-    return len(draw_grid(puzzle.grid).splitlines()[0]) < PHONE_COLUMNS
+    return len(draw_grid(puzzle.grid, (), puzzle.labels).splitlines()[0]) < PHONE_COLUMNS
 
 
 def alt_text(puzzle: Puzzle) -> str:
     rows = [f"{number}: {row}" for number, row in enumerate(puzzle.rows, 1)]
-    said = [f"A {puzzle.size} word search, row by row", *rows, *puzzle.entries()]
+    # Translators: describes a picture. {size} is 12×12, and the rows follow.
+    opening = tr("A {size} word search, row by row", size=str(puzzle.size))
+    said = [opening, *rows, *puzzle.entries()]
     return text.fitting(said, ALT_TEXT_LENGTH, ". ")
 
 
@@ -43,9 +51,10 @@ def instructions(puzzle: Puzzle) -> str:
 
 def public_notes(puzzle: Puzzle) -> list[Phrase]:
     """Where the list is hidden behind clues, a note that names a word would give it away."""
-    hidden = () if puzzle.listing is Listing.WORDS else puzzle.answers
+    answers = () if puzzle.listing is Listing.WORDS else puzzle.answers
+    hidden = {grid_letters(word) for answer in answers for word in (answer.letters, answer.listed)}
     named = ((note, grid_letters(str([*note.details.values()]))) for note in puzzle.notes)
-    return [note for note, said in named if not any(word.letters in said for word in hidden)]
+    return [note for note, said in named if not any(word in said for word in hidden)]
 
 
 def listed(answers: Iterable[Answer]) -> list[str]:
@@ -79,6 +88,9 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
         return ""
     options = {
         "theme": puzzle.theme,
+        # Left out, it would be the reader's.
+        "language": {puzzle.language, reader_code()} != {ENGLISH} and puzzle.language,
+        "accents": puzzle.drop_accents and "drop",
         "size": "".join((request.size or "").lower().split()),
         "difficulty": puzzle.difficulty is not Difficulty.MEDIUM and puzzle.difficulty,
         "shape": puzzle.shape is not Shape.SQUARE and puzzle.shape,
@@ -89,7 +101,7 @@ def same_again(request: PuzzleRequest, puzzle: Puzzle) -> str:
         "seed": str(puzzle.seed),
     }
     command = " ".join(f"{name}:{value}" for name, value in options.items() if value)
-    return f"-# Same puzzle: `/wordsearch {command}`"
+    return "-# " + tr("Same puzzle: {command}", command=f"`/wordsearch {command}`")
 
 
 async def picture(
@@ -106,7 +118,7 @@ async def picture(
     except RefusalError:
         return None
     if key:
-        return Upload("answers.png", png, "The grid with every word circled")
+        return Upload("answers.png", png, tr("The grid with every word circled"))
     return Upload("wordsearch.png", png, alt_text(puzzle))
 
 
@@ -116,7 +128,7 @@ def puzzle_file(puzzle: Puzzle, found: Collection[Cell] = ()) -> Upload:
     return text_file(
         "wordsearch.txt",
         f"{puzzle.title} ({puzzle.size})",
-        draw_grid(puzzle.grid, found),
+        draw_grid(puzzle.grid, found, puzzle.labels),
         words,
         facts,
     )

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from cogs.engine import clock
+from cogs.engine.readers import member_language
 from cogs.engine.screens.replies import expect_public, reply
 from cogs.engine.screens.screen import Screen
 from cogs.engine.services import Asker, Services, place_of
@@ -14,6 +15,7 @@ from cogs.features.wordsearch import review, sheets
 from cogs.features.wordsearch.queue import PuzzleQueue
 from cogs.features.wordsearch.starting import can_play
 from core.errors import RefusalError
+from core.phrases import speak
 from core.wordsearch.letters import MAX_CHARACTERS
 from core.wordsearch.lists.word_list import WordList
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
@@ -34,13 +36,13 @@ async def answer(
         if not request.is_batch and len(attachments) < 2:
             expect_public(interaction)
         for attachment in attachments:
-            request = replace(
-                request, files=(*request.files, await queue.download(asker, attachment))
-            )
+            attached = await queue.download(asker, attachment, request.language)
+            request = replace(request, files=(*request.files, attached))
             if sum(len(file.text) for file in request.files) > MAX_CHARACTERS:
                 raise RefusalError("Those files have over a million letters in all. Attach fewer.")
         lists = await queue.read(asker, request) if request.has_list and not reviewed else []
         if review.is_needed(request, lists):
+            speak(member_language(interaction))
             draft_id = await save(services, interaction, request)
             screen = await review_screen(services, interaction, draft_id, request, lists)
         elif request.is_batch:
@@ -56,6 +58,7 @@ async def answer(
         # What was typed is kept. A long file is not, since its owner still has it.
         if not request.has_list or (request.files and review.editable(request) is None):
             raise
+        speak(member_language(interaction))
         screen = review.refused(await save(services, interaction, request), request, refusal.phrase)
     await reply(interaction, screen, private=private)
 

@@ -49,14 +49,16 @@ class PuzzleQueue:
         self.making = Cooldown(PUZZLES_A_MINUTE)
         self.printing = Cooldown(PRINTS_A_MINUTE)
 
-    async def download(self, asker: Asker, file: discord.Attachment) -> ListFile:
+    async def download(self, asker: Asker, file: discord.Attachment, language: str) -> ListFile:
         if file.size > file_reader.MAX_FILE_BYTES:
             raise RefusalError("That file is larger than 1 MB. Attach a shorter one.")
         try:
             content = await file.read()
         except (discord.HTTPException, aiohttp.ClientError, OSError):
             raise RefusalError("I couldn't download that file. Attach it again.") from None
-        return await self.services.searcher(asker, file_reader.read_file, file.filename, content)
+        return await self.services.searcher(
+            asker, file_reader.read_file, file.filename, content, language
+        )
 
     async def read(self, asker: Asker, request: PuzzleRequest) -> list[WordList]:
         worker = self.services.printer if _is_short(request) else self.services.searcher

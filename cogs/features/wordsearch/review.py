@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Form, Menu, Screen, primary
-from core.phrases import Phrase
+from core.phrases import Phrase, tr, tr_as, tr_count
 from core.wordsearch.lists.word_list import MAX_WORDS, WordList
 from core.wordsearch.puzzle import PuzzleRequest
 
@@ -22,7 +22,7 @@ def screen(
     draft_id: int, request: PuzzleRequest, lists: Sequence[WordList], edit_id: int | None
 ) -> Screen:
     """`edit_id` names the draft whose text fills the form, if any fits it."""
-    lines = ["### 📝 Check the list"]
+    lines = ["### 📝 " + tr("Check the list")]
     room = _LISTS_LENGTH // len(lists)
     for read in lists:
         remarks = [f"❓ {text.worded(doubt)}" for doubt in read.doubts[:1]]
@@ -40,24 +40,28 @@ def screen(
     if choices := lists[0].choices:
         options = {value[:100]: label.worded()[:100] for label, value in choices[-25:]}
         labelled = tuple((label, value) for value, label in options.items())
-        controls.append(Menu("Choose the words to hide", f"column:{draft_id}", labelled))
+        controls.append(Menu(tr("Choose the words to hide"), f"column:{draft_id}", labelled))
     if any(read.words[MAX_WORDS:] for read in lists):
-        picks = tuple((f"{count} words, at random", str(count)) for count in _PICKS)
-        chosen = f"{request.pick} words, at random" if request.pick else "Choose how many to hide"
+        picks = tuple((_at_random(count), str(count)) for count in _PICKS)
+        chosen = _at_random(request.pick) if request.pick else tr("Choose how many to hide")
         controls.append(Menu(chosen, f"pick:{draft_id}", picks))
-    controls.append(primary("Make", f"make:{draft_id}:"))
+    controls.append(primary(tr_as("make the puzzle", "Make"), f"make:{draft_id}:"))
     if edit_id:
-        controls.append(Button("Edit list", f"edit:{edit_id}"))
+        controls.append(Button(tr("Edit list"), f"edit:{edit_id}"))
     return Screen(text.fitting(list(filter(None, lines)), text.MESSAGE_LENGTH), controls=controls)
+
+
+def _at_random(count: int) -> str:
+    return tr_count("{count} word, at random", "{count} words, at random", count)
 
 
 def refused(draft_id: int, request: PuzzleRequest, cause: Phrase) -> Screen:
     """The list is kept, so that nobody has to type it again."""
-    controls = [Button("Try again", f"make:{draft_id}:read")]
+    controls = [Button(tr("Try again"), f"make:{draft_id}:read")]
     if request.size:
-        controls.insert(0, Button("Any size", f"make:{draft_id}:grow"))
+        controls.insert(0, Button(tr("Any size"), f"make:{draft_id}:grow"))
     if editable(request) is not None:
-        controls.insert(0, primary("Edit list", f"edit:{draft_id}"))
+        controls.insert(0, primary(tr("Edit list"), f"edit:{draft_id}"))
     return Screen(text.worded(cause), controls=controls)
 
 
@@ -79,10 +83,10 @@ def editable(request: PuzzleRequest, lists: Sequence[WordList] = ()) -> str | No
 def form(draft_id: int, filled: str = "") -> Form:
     """Phones redraw a form only if its route is new, so each one has a draft of its own."""
     return Form(
-        "Word search",
+        tr("Word search"),
         f"list:{draft_id}",
-        label=f"Up to {MAX_WORDS} words",
-        placeholder="One a line, or with commas between. For clues: comet = it has a tail",
+        label=tr_count("Up to {count} word", "Up to {count} words", MAX_WORDS),
+        placeholder=tr("One a line, or with commas between. For clues: comet = it has a tail"),
         multiline=True,
         value=filled,
     )

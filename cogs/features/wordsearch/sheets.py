@@ -9,18 +9,21 @@ from cogs.engine.screens import text
 from cogs.engine.screens.screen import Button, Screen, Upload, primary
 from cogs.engine.services import Asker, Services
 from cogs.features.wordsearch import jobs, parts
-from core.phrases import phrase
+from core.phrases import phrase, phrase_as, tr, tr_count
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_key
+from core.wordsearch.letters import unaccented
 from core.wordsearch.puzzle import Puzzle, PuzzleRequest
 from core.wordsearch.validating.validator import Rule
+from data.bundled import languages
 
 NOTES_LENGTH = 600
 # The rules in full take six lines of a phone.
 _IN_BRIEF = {
+    # Translators: this and the next are listed after "Validated:".
     Rule.ONCE: phrase("each word exactly once"),
     Rule.LINES: phrase("every row and column used"),
-    Rule.SQUARE: phrase("square"),
+    Rule.SQUARE: phrase_as("a grid is", "square"),
     Rule.CORNERS: phrase("four corners"),
     Rule.DIRECTIONS: phrase("eight directions"),
     Rule.KEY: phrase("answer key"),
@@ -39,14 +42,17 @@ async def posted(
     playable: bool,
 ) -> Screen:
     """As text where that fits a phone. Otherwise the picture leads, with little text above it."""
-    controls = [Button("Answer key", f"key:{puzzle_id}"), Button("PDF", f"pdf:{puzzle_id}:")]
+    controls = [Button(tr("Answer key"), f"key:{puzzle_id}"), Button("PDF", f"pdf:{puzzle_id}:")]
     if playable:
-        controls.insert(0, primary("Play", f"hunt:{puzzle_id}"))
+        controls.insert(0, primary(tr("Play"), f"hunt:{puzzle_id}"))
     if not (again := parts.same_again(request, puzzle)):
-        controls.append(Button("Same puzzle", f"repost:{puzzle_id}"))
+        controls.append(Button(tr("Same puzzle"), f"repost:{puzzle_id}"))
     heading = f"### 🔎 {parts.title(puzzle)}"
     validated = ", ".join(text.worded(_IN_BRIEF[rule]) for rule in puzzle.validated)
-    facts = [f"-# {parts.instructions(puzzle)}", f"-# ✅ Validated: {validated}."]
+    facts = [
+        f"-# {parts.instructions(puzzle)}",
+        "-# ✅ " + tr("Validated: {rules}.", rules=validated),
+    ]
     facts += filter(None, [_account([puzzle]), again])
     whole = "\n".join(filter(None, [heading, parts.grid(puzzle), parts.word_list(puzzle), *facts]))
     fits = text.length(whole) <= text.MESSAGE_LENGTH
@@ -100,7 +106,7 @@ async def handouts(
     """`route`, with a paper added, prints them again."""
     usual = Paper.LETTER if interaction.locale is discord.Locale.american_english else Paper.A4
     paper = next((paper for paper in Paper if paper == asked_paper), usual)
-    name = "-".join(re.findall(r"[a-z0-9]+", puzzles[0].title.lower())) or "word-search"
+    name = _file_name(puzzles[0])
     uploads = []
     for key in (False, True)[: 1 + with_key]:
         pdf = await services.printer(
@@ -109,22 +115,33 @@ async def handouts(
         uploads.append(Upload(f"{name}-key.pdf" if key else f"{name}.pdf", pdf))
     paper_name = _PAPER_NAMES[paper]
     if puzzles[1:]:
-        said = phrase(
-            "🖨️ {count} puzzles and their answer keys, for **{paper}** paper. Seed {seed}.",
-            count=len(puzzles),
+        # Translators: {paper} is A4 or Letter. The seed is a number that gives the same puzzles.
+        said = tr_count(
+            "{count} puzzle and its answer key, for **{paper}** paper. Seed {seed}.",
+            "{count} puzzles and their answer keys, for **{paper}** paper. Seed {seed}.",
+            len(puzzles),
             paper=paper_name,
             seed=puzzles[0].seed,
         )
     elif with_key:
-        said = phrase("🖨️ The handout and its answer key, for **{paper}** paper.", paper=paper_name)
+        said = tr("The handout and its answer key, for **{paper}** paper.", paper=paper_name)
     else:
-        said = phrase("🖨️ The handout, for **{paper}** paper.", paper=paper_name)
+        said = tr("The handout, for **{paper}** paper.", paper=paper_name)
     other = Paper.LETTER if paper is Paper.A4 else Paper.A4
     return Screen(
-        f"{text.worded(said)}\n{_account(puzzles) if puzzles[1:] else ''}".strip(),
-        controls=[Button(f"Use {_PAPER_NAMES[other]}", f"{route}:{other}")],
+        f"🖨️ {said}\n{_account(puzzles) if puzzles[1:] else ''}".strip(),
+        # Translators: {paper} is A4 or Letter.
+        controls=[Button(tr("Use {paper}", paper=_PAPER_NAMES[other]), f"{route}:{other}")],
         uploads=uploads,
     )
+
+
+def _file_name(puzzle: Puzzle) -> str:
+    """Only ASCII is sure to survive an upload. A theme's name stands in for another script."""
+    plain = unaccented(" ".join(languages.load(puzzle.language).words_in(puzzle.title))).lower()
+    if not re.search("[a-z]", plain):
+        plain = f"{puzzle.theme or 'word search'} {plain}"
+    return "-".join(re.findall("[a-z0-9]+", plain))
 
 
 def _account(puzzles: Sequence[Puzzle]) -> str:
@@ -132,5 +149,8 @@ def _account(puzzles: Sequence[Puzzle]) -> str:
     lines = []
     for puzzle in puzzles:
         lines += [f"-# {text.worded(puzzle.origin)}"] if puzzle.origin else []
-        lines += [f"-# Note: {text.worded(note)}" for note in parts.public_notes(puzzle)]
+        lines += [
+            "-# " + tr("Note: {note}", note=text.worded(note))
+            for note in parts.public_notes(puzzle)
+        ]
     return text.fitting(list(dict.fromkeys(lines)), NOTES_LENGTH)

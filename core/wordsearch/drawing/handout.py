@@ -5,7 +5,7 @@ from functools import cache
 
 from fpdf import FPDF
 
-from core.phrases import phrase
+from core.phrases import tr, tr_as
 from core.wordsearch.drawing.printing import (
     CAPITAL_HEIGHT,
     Font,
@@ -59,12 +59,12 @@ class _Handout:
     def add(self, puzzle: Puzzle) -> None:
         pdf = self.pdf
         if not pdf.page:
-            key_title = phrase("{title}: answer key", title=puzzle.title).worded()
+            key_title = tr("{title}: answer key", title=puzzle.title)
             pdf.set_title(key_title if self._key else puzzle.title)
         pdf.add_page()
         pdf.set_draw_color(0)
         if self._key:
-            self._centre(phrase("Answer key").worded(), 13, _MARGIN + 10)
+            self._centre(tr("Answer key"), 13, _MARGIN + 10)
         else:
             self._name_line()
         title = heading(puzzle)
@@ -100,10 +100,12 @@ class _Handout:
         pdf, baseline = self.pdf, _MARGIN + 14
         pdf.set_font_size(self._text_size + 1)
         pdf.set_line_width(0.6)
-        for label, start, end in ((phrase("Name"), 0, 0.62), (phrase("Date"), 0.67, 1)):
+        # Translators: each is followed by a line for a pupil to write on.
+        name, date = tr_as("handout", "Name"), tr_as("handout", "Date")
+        for label, start, end in ((name, 0, 0.62), (date, 0.67, 1)):
             left = _MARGIN + start * pdf.epw
-            pdf.text(left, baseline, label.worded())
-            left += pdf.get_string_width(label.worded()) + 6
+            pdf.text(left, baseline, label)
+            left += pdf.get_string_width(label) + 6
             pdf.line(left, baseline + 2, _MARGIN + end * pdf.epw, baseline + 2)
 
     def _notes(self, puzzle: Puzzle) -> float:

@@ -17,7 +17,7 @@ from core.wordsearch.drawing.printing import (
     ring,
     wrap,
 )
-from core.wordsearch.grid import BLANK, Cell, column_name
+from core.wordsearch.grid import BLANK, Cell
 from core.wordsearch.puzzle import Listing, Puzzle
 
 _RING_COLOURS = ("#d62839", "#1769d1", "#17893f", "#e07000", "#8a3fd1", "#008c95")
@@ -128,7 +128,7 @@ def _draw_letters(
     width, height = puzzle.size
     for column in range(width):
         for side in (-1, height):
-            write(side, column, column_name(column), label_face, _GREY)
+            write(side, column, puzzle.labels.column(column), label_face, _GREY)
     for row, letters in enumerate(puzzle.grid):
         for side in (-1, width):
             write(row, side, str(row + 1), label_face, _GREY)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.errors import RefusalError
-from core.phrases import phrase
+from core.phrases import tr
 from core.wordsearch.grid import Cell
 from core.wordsearch.letters import capitals, is_turkish, quote, split_letters
 from core.wordsearch.puzzle import Puzzle
@@ -63,7 +63,8 @@ def printable(puzzle: Puzzle, font: Font) -> Puzzle:
 def heading(puzzle: Puzzle) -> str:
     if puzzle.copy is None:
         return puzzle.title
-    return phrase("{title} · No. {number}", title=puzzle.title, number=puzzle.copy).worded()
+    # Translators: one of several numbered versions of a printed puzzle.
+    return tr("{title} · No. {number}", title=puzzle.title, number=puzzle.copy)
 
 
 def wrap(text: str, width: float, ems: Measure, indent: str = "") -> list[str]:

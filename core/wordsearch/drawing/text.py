@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
-from core.phrases import phrase
-from core.wordsearch.grid import BLANK, Cell, Grid, cell_name, column_name
+from core.phrases import tr, tr_as
+from core.wordsearch.grid import BLANK, Cell, Grid
+from core.wordsearch.labels import Labels
 from core.wordsearch.puzzle import Listing, Puzzle
 from core.wordsearch.validating.reading import Run
 from core.wordsearch.validating.validator import Report
@@ -14,14 +15,14 @@ _STROKES = {(0, 1): "-", (1, 0): "|", (1, 1): "\\", (1, -1): "/"}
 _GAPS = {(False, True): "[", (True, False): "]"}
 
 
-def draw_grid(grid: Grid, found: Collection[Cell] = ()) -> str:
+def draw_grid(grid: Grid, found: Collection[Cell] = (), labels: Labels | None = None) -> str:
     """Columns lettered and rows numbered, with [brackets] in the gaps around found cells.
 
     A grid of N narrow letters takes 2N + 2 columns, and one more for a closing bracket.
     """
     marked = set(found)
     width = _cell_width(grid)
-    lines = _heading(len(grid[0]), width)
+    lines = _heading(labels or Labels.of(grid), len(grid[0]), width)
     for row, letters in enumerate(grid):
         marks = [False, *(Cell(row, column) in marked for column in range(len(letters))), False]
         gaps = [_GAPS.get(pair, " ") for pair in pairwise(marks)]
@@ -30,7 +31,7 @@ def draw_grid(grid: Grid, found: Collection[Cell] = ()) -> str:
     return _join(lines)
 
 
-def draw_answers(grid: Grid, runs: Iterable[Run]) -> str:
+def draw_answers(grid: Grid, runs: Iterable[Run], labels: Labels | None = None) -> str:
     """Only the letters of words, joined by - | / and \\, with × where two diagonals cross."""
     width = _cell_width(grid)
     sheet = [[BLANK] * (2 * len(grid[0]) - 1) for _ in range(2 * len(grid) - 1)]
@@ -44,7 +45,7 @@ def draw_answers(grid: Grid, runs: Iterable[Run]) -> str:
             between = sheet[one.row + other.row]
             column = one.column + other.column
             between[column] = stroke if between[column] in (BLANK, stroke) else "×"
-    lines = _heading(len(grid[0]), width)
+    lines = _heading(labels or Labels.of(grid), len(grid[0]), width)
     for row, marks in enumerate(sheet):
         drawn = "".join(mark if i % 2 else _pad(mark, width) for i, mark in enumerate(marks))
         lines.append(f"{'' if row % 2 else row // 2 + 1:>2} {drawn}")
@@ -55,33 +56,40 @@ def draw_key(puzzle: Puzzle) -> str:
     """A line for each word: its first cell and its direction."""
     longest = max(_width(answer.listed) for answer in puzzle.answers)
     lines = [
-        f"{_pad(answer.listed, longest)} {cell_name(answer.cells[0]):<4} {answer.direction}"
+        f"{_pad(answer.listed, longest)} {puzzle.labels.cell(answer.cells[0]):<4} "
+        + answer.direction.label.worded()
         for answer in puzzle.answers
     ]
     if puzzle.listing is Listing.CLUES:
         lines = [f"{number:>2}. {line}" for number, line in enumerate(lines, 1)]
-    message = phrase("Message: {message}", message=puzzle.message)
-    return _join([*lines, message.worded()] if puzzle.message else lines)
+    if puzzle.message:
+        # Translators: the hidden message that a word search's unused letters spell.
+        lines.append(tr("Message: {message}", message=puzzle.message))
+    return _join(lines)
 
 
 def draw_solution(puzzle: Puzzle) -> str:
-    drawing = draw_answers(puzzle.grid, [answer.cells for answer in puzzle.answers])
+    drawing = draw_answers(puzzle.grid, [answer.cells for answer in puzzle.answers], puzzle.labels)
     return f"{drawing}\n\n{draw_key(puzzle)}"
 
 
 def draw_verdicts(report: Report) -> str:
     lines = []
+    failed, passed = tr_as("rule", "FAIL"), tr_as("rule", "pass")
+    indent = max(len(failed), len(passed)) + 2
     for number, verdict in enumerate(report.verdicts, 1):
-        rule = phrase("Rule {number}: {claim}", number=number, claim=verdict.rule.claim)
-        lines.append(f"{'FAIL' if verdict.problems else 'pass'}  {rule.worded()}")
-        lines += [f"      {remark.worded()}" for remark in (*verdict.problems, *verdict.excused)]
-    last = phrase("The puzzle is valid.") if report.valid else phrase("The puzzle is not valid.")
-    return _join([*lines, last.worded()])
+        rule = tr("Rule {number}: {claim}", number=number, claim=verdict.rule.claim.worded())
+        lines.append((failed if verdict.problems else passed).ljust(indent) + rule)
+        lines += [
+            " " * indent + remark.worded() for remark in (*verdict.problems, *verdict.excused)
+        ]
+    last = tr("The puzzle is valid.") if report.valid else tr("The puzzle is not valid.")
+    return _join([*lines, last])
 
 
-def _heading(columns: int, width: int) -> list[str]:
-    """Past Z, a column's two letters stand one above the other."""
-    names = [column_name(column).rjust(2) for column in range(columns)]
+def _heading(labels: Labels, columns: int, width: int) -> list[str]:
+    """Past the last letter, a column's two letters stand one above the other."""
+    names = [labels.column(column).rjust(2) for column in range(columns)]
     lines = ["  " + "".join(" " + name[half].ljust(width) for name in names) for half in (0, 1)]
     return [line for line in lines if line.strip()]
 

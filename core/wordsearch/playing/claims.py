@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from core.wordsearch.grid import Cell, Size, parse_cell
+from core.languages.language import Language
+from core.wordsearch.grid import Cell
 from core.wordsearch.letters import grid_letters, is_mark, unaccented
-from core.wordsearch.puzzle import Answer
+from core.wordsearch.puzzle import Answer, Puzzle
 
 # None stands for a word that is not on the list.
 _Part = Answer | Cell | None
 _AND = re.compile(r"(?<= )and(?= )", re.IGNORECASE)
-_LOOSE_CELL = re.compile(r"([A-Z]{1,2}) ([0-9]{1,2})|([0-9]{1,2}) ?([A-Z]{1,2})")
+_LOOSE_CELL = re.compile(r"([^\d ]{1,2}) ([0-9]{1,2})|([0-9]{1,2}) ?([^\d ]{1,2})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +26,19 @@ class Claim:
 class ClaimReader:
     """Finds one puzzle's words in a message, and the cell that goes with each."""
 
-    def __init__(self, answers: Sequence[Answer], size: Size) -> None:
-        self._size = size
-        # Accents are slow to type, so they matter only where they tell two entries apart.
+    def __init__(self, puzzle: Puzzle, language: Language) -> None:
+        self._labels, self._width, self._language = puzzle.labels, puzzle.size.width, language
+        answers = puzzle.answers
         spelled = [(a.letters, a) for a in answers]
+        spelled += [(grid_letters(a.listed), a) for a in answers]
         spelled += [
             (grid_letters(a.listed.replace("&", "and")), a) for a in answers if "&" in a.listed
         ]
         spelled += [
             (grid_letters(_AND.sub("", a.listed)), a) for a in answers if _AND.search(a.listed)
         ]
-        self._answers = {unaccented(letters): answer for letters, answer in reversed(spelled)}
+        # Accents are slow to type, so the exact spelling matters only to tell two entries apart.
+        self._answers = {self._folded(letters): answer for letters, answer in reversed(spelled)}
         self._answers |= {answer.letters: answer for answer in answers}
         self._longest = max(map(len, self._answers))
 
@@ -46,11 +49,27 @@ class ClaimReader:
     def is_attempt(self, text: str) -> bool:
         """Whether half a claim was meant as one: a word alone, or one with a number after it."""
         parts = text.split()
-        return grid_letters(text) in self._answers or (
-            1 < len(parts) < 5
-            and any(map(str.isdecimal, parts[-1]))
-            and (len(parts) == 2 or grid_letters(" ".join(parts[:-1])) in self._answers)
-        )
+        if 1 < len(parts) < 5 and any(map(str.isdecimal, parts[-1])):
+            before = grid_letters(" ".join(parts[:-1]))
+            if self._entry(before) or (len(parts) == 2 and not self._is_remark(before)):
+                return True
+        letters = grid_letters(text)
+        return bool(self._entry(letters)) and not self._is_remark(letters)
+
+    def _entry(self, letters: str) -> Answer | None:
+        return self._answers.get(letters) or self._answers.get(self._folded(letters))
+
+    def _is_remark(self, letters: str) -> bool:
+        return self._folded(letters) in self._language.remarks
+
+    def _is_prose(self, token: str) -> bool:
+        return len(token) > 1 and token.isalpha() and not self._is_remark(token)
+
+    def _folded(self, letters: str) -> str:
+        """A list may be in any script, and the vowel signs of some are no accents."""
+        if letters.isascii():
+            return letters
+        return "".join(unaccented(c) if is_mark(c) else self._language.fold(c) for c in letters)
 
     def _parts(self, line: str) -> Iterator[_Part]:
         spaced = "".join(c if c.isalnum() or is_mark(c) else " " for c in line)
@@ -59,14 +78,15 @@ class ClaimReader:
         part: _Part = None
         while at < len(tokens):
             answer, length = self._longest_entry(tokens[at : at + self._longest])
-            cell = parse_cell(tokens[at])
+            cell = self._labels.parse(tokens[at])
             # An entry may look like a cell, as the vitamin B6 does. After an entry it is one.
             is_cell = cell and (answer is None or (length == 1 and isinstance(part, Answer)))
             loose = None
             if answer is None and cell is None:
                 loose = self._loose_cell(tokens, at, after_entry=isinstance(part, Answer))
             part, length = loose or (cell if is_cell else answer, length)
-            yield part
+            if part or not self._is_remark(tokens[at]):
+                yield part
             at += length
 
     def _loose_cell(
@@ -75,10 +95,12 @@ class ClaimReader:
         """1A or A 11, and its length. Only beside an entry and in the grid: 5am is no cell."""
         for length in (1, 2):
             match = _LOOSE_CELL.fullmatch(" ".join(tokens[at : at + length]))
-            cell = match and parse_cell(f"{match[1] or match[4]}{match[2] or match[3]}")
-            if cell and cell.column < self._size.width:
+            cell = match and self._labels.parse(f"{match[1] or match[4]}{match[2] or match[3]}")
+            if cell and cell.column < self._width:
                 following = tokens[at + length : at + length + self._longest]
-                if after_entry or self._longest_entry(following)[0]:
+                # One letter can be a word, so "comet a 5 letter word" names no cell.
+                goes_on = length == 2 and any(map(self._is_prose, following[:1]))
+                if (after_entry and not goes_on) or self._longest_entry(following)[0]:
                     return cell, length
         return None
 
@@ -90,7 +112,7 @@ class ClaimReader:
             letters += token
             if len(letters) > self._longest:
                 break
-            if answer := self._answers.get(letters) or self._answers.get(unaccented(letters)):
+            if answer := self._entry(letters):
                 best = answer, length
         return best
 

@@ -6,11 +6,12 @@ from hashlib import sha256
 from math import ceil
 
 from core.errors import RefusalError
+from core.languages.language import Language
 from core.moves import Action, Entry, MoveKind, Outcome, Turn, Verdict
 from core.phrases import Phrase, phrase
 from core.play import Play, winners
 from core.standings.report import Ladder, PlayerReport, RoundReport
-from core.wordsearch.grid import Cell, Difficulty, Direction, Grid, cell_name
+from core.wordsearch.grid import Cell, Difficulty, Direction, Grid
 from core.wordsearch.letters import small_letters, split_letters
 from core.wordsearch.playing.claims import Claim, ClaimReader
 from core.wordsearch.puzzle import Answer, Puzzle
@@ -50,13 +51,18 @@ class Hunt(Play):
     wrong = (Outcome.WRONG_CELL,)
 
     def __init__(
-        self, puzzle: Puzzle, starts_at: float, seconds: int, hears_chat: bool = True
+        self,
+        puzzle: Puzzle,
+        language: Language,
+        starts_at: float,
+        seconds: int,
+        hears_chat: bool = True,
     ) -> None:
         super().__init__(starts_at, seconds)
         self.puzzle = puzzle
         self.hears_chat = hears_chat
         self.answers = {answer.letters: answer for answer in puzzle.answers}
-        self._reader = ClaimReader(puzzle.answers, puzzle.size)
+        self._reader = ClaimReader(puzzle, language)
         self._time_up = starts_at + seconds
 
     @property
@@ -90,8 +96,10 @@ class Hunt(Play):
         verdicts = self.judge(entry.player, self._reader.read(entry.text), entry.at)
         if entry.action is not Action.CHAT:
             if entry.text and not verdicts:
+                # Translators: translate WORD too. {cell} is B3.
                 raise RefusalError(
-                    "That is not on the list. Give a word and its first cell, like `WORD B3`."
+                    "That is not on the list. Give a word and its first cell, like `WORD {cell}`.",
+                    cell=self.puzzle.labels.example,
                 )
             return self.turn(entry, verdicts)
         # A sentence that merely holds a listed word, or a cell, is conversation.
@@ -105,11 +113,13 @@ class Hunt(Play):
     def _reason(self, name: str, verdict: Verdict) -> Phrase | None:
         """Why chat did not score. Of what was typed it repeats only a listed word and a cell."""
         word = self.answers[verdict.word].listed if verdict.word else ""
-        facts = {"name": name, "word": word, "cell": verdict.cell}
+        facts = {"name": name, "word": word, "cell": verdict.cell or self.puzzle.labels.example}
         return {
             Outcome.TAKEN: phrase("🔁 {name}: **{word}** is already found.", **facts),
             Outcome.WRONG_CELL: phrase("❌ {name}: **{word}** doesn't start at {cell}.", **facts),
-            Outcome.NO_CELL: phrase("{name}: add the first cell of **{word}**, like B3.", **facts),
+            Outcome.NO_CELL: phrase(
+                "{name}: add the first cell of **{word}**, like {cell}.", **facts
+            ),
             Outcome.NOT_A_WORD: phrase("❌ {name}: that word is not on the list.", **facts),
         }.get(verdict.outcome)
 
@@ -138,7 +148,7 @@ class Hunt(Play):
             else:
                 outcome = Outcome.WRONG_CELL
                 tried.add(word)
-            cell = cell_name(claim.cell) if claim.cell else ""
+            cell = self.puzzle.labels.cell(claim.cell) if claim.cell else ""
             verdicts.append(Verdict(word, outcome, self.face_value(), finders.get(word), cell))
             budget.count(verdicts[-1])
         return verdicts
@@ -150,7 +160,8 @@ class Hunt(Play):
             PlayerReport(each.player, each.points, each.player in winning, len(each.words), 0)
             for each in scores
         )
-        return RoundReport(ladder, MODE, max(self.puzzle.size), self.seconds or 0, 0, players)
+        side, language = max(self.puzzle.size), self.puzzle.language
+        return RoundReport(ladder, MODE, side, self.seconds or 0, 0, players, language=language)
 
     def _starts_at(self, word: str, cell: Cell) -> bool:
         """Reads the grid, not the key: a palindrome has two starts, and so has a forced repeat."""

@@ -2,11 +2,13 @@ import pytest
 
 from core.errors import InputError
 from core.wordsearch.drawing.text import draw_answers, draw_grid, draw_key
-from core.wordsearch.grid import Cell, Size, cell_name, parse_cell, parse_size
+from core.wordsearch.grid import Cell, Size, parse_size
+from core.wordsearch.labels import Labels
 from core.wordsearch.validating.validator import validate
 from tests.core.wordsearch.plain import make
 
 GRID = (tuple("CAT"), tuple("OUO"), tuple("WXP"))
+cell_name, parse_cell = Labels.LATIN.cell, Labels.LATIN.parse
 
 
 def test_found_cells_are_bracketed_without_moving_a_letter():

@@ -3,7 +3,6 @@
 import re
 from itertools import product
 from random import Random
-from string import ascii_uppercase
 
 from simcord import interactions
 
@@ -29,12 +28,13 @@ def words_in(text):
 def claims_for(text):
     """`WORD B3` for each listed word."""
     cells = {(r, c): x for r, row in enumerate(rows_in(text)) for c, x in enumerate(row)}
+    columns = text.split("```\n")[1].splitlines()[0].split()
 
     def start(word):
         letters = [letter for letter in word if letter.isalpha()]
         for (r, c), down, right in product(cells, (-1, 0, 1), (-1, 0, 1)):
             if all(cells.get((r + down * i, c + right * i)) == x for i, x in enumerate(letters)):
-                return f"{ascii_uppercase[c]}{r + 1}"
+                return f"{columns[c]}{r + 1}"
         raise AssertionError(f"{word} is not in the grid")
 
     return [f"{word} {start(word)}" for word in words_in(text)]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.workers import Worker
 from core.errors import RefusalError
-from core.wordsearch.grid import cell_name
+from core.wordsearch.labels import Labels
 from tests.club import labels, text_of
 from tests.cogs.features.wordsearch.solving import (
     PLANETS,
@@ -150,7 +150,9 @@ async def test_a_game_with_clues_shows_each_word_only_once_it_is_found(club):
     await club.press(club.ann, "Play")
     assert "it has a tail (5)" in club.live.content
     assert "COMET" not in club.live.content
-    await club.say(club.bob, f"comet {cell_name(puzzle_of(listed, seed=1).answers[0].cells[0])}")
+    await club.say(
+        club.bob, f"comet {Labels.LATIN.cell(puzzle_of(listed, seed=1).answers[0].cells[0])}"
+    )
     await club.wait(1)
     assert "~~COMET~~" in club.live.content
     assert "a tail" not in club.live.content
@@ -242,7 +244,7 @@ async def test_a_wide_grid_is_a_picture_that_follows_the_game(club, monkeypatch)
     earth, jupiter, *_ = puzzle_of(PLANETS, size="16", seed=2).answers
     assert "```" not in club.live.content
     blank = await club.live.attachments[0].read()
-    await club.say(club.bob, f"earth {cell_name(earth.cells[0])}")
+    await club.say(club.bob, f"earth {Labels.LATIN.cell(earth.cells[0])}")
     await club.wait(1)
     assert "Left: JUPITER" in club.live.content
     assert "Latest: EARTH" in club.live.content
@@ -253,7 +255,7 @@ async def test_a_wide_grid_is_a_picture_that_follows_the_game(club, monkeypatch)
         raise RefusalError("The queue is full.")
 
     monkeypatch.setattr(Worker, "__call__", full)
-    await club.say(club.bob, f"jupiter {cell_name(jupiter.cells[0])}")
+    await club.say(club.bob, f"jupiter {Labels.LATIN.cell(jupiter.cells[0])}")
     await club.wait(1)
     assert "Latest: JUPITER, EARTH" in club.live.content
     assert await club.live.attachments[0].read() == circled
@@ -267,7 +269,9 @@ async def test_the_largest_puzzle_with_many_players_stays_within_discords_limits
     listed = "\n".join("*_".join(word) for word in made_up_words(200, 9))
     options = {"size": "60", "seed": 1, "title": "*" * 80}
     await play(club, file=("list.txt", listed.encode()), **options)
-    claims = [f"{a.letters} {cell_name(a.cells[0])}" for a in puzzle_of(listed, **options).answers]
+    claims = [
+        f"{a.letters} {Labels.LATIN.cell(a.cells[0])}" for a in puzzle_of(listed, **options).answers
+    ]
     players = [club.member(f"{'*' * 25}{number}") for number in range(35)]
     for player, claim in zip(players, claims, strict=False):
         await club.run(player, "guess", words=claim)
