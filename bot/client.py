@@ -39,6 +39,7 @@ from cogs.features.game_nights.commands import GameNightCommands
 from cogs.features.game_nights.nights import Nights
 from cogs.features.help.commands import Help
 from cogs.features.help.define import Define
+from cogs.features.help.welcome import Welcome
 from cogs.features.privacy.housekeeping import Housekeeping
 from cogs.features.privacy.my_data import MyData
 from cogs.features.settings.commands import SettingsCommands
@@ -136,6 +137,7 @@ class Tumbleword(commands.AutoShardedBot):
             MyData(games),
             Define(games),
             Help(games),
+            Welcome(games),
             Leaderboards(games),
             MemberStats(games),
             Records(games),

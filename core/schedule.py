@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.errors import RefusalError
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m?\.?)?", re.IGNORECASE)
+_TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m?\.?|h)?", re.IGNORECASE)
 SHORTEST_DAY_SECONDS = 12 * 3600
 
 
@@ -61,8 +61,13 @@ def minute_of_day(typed: str) -> int:
     if match := _TIME.fullmatch(typed.strip()):
         hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
         if not half and 1 <= hour <= 12 and not (match[2] and len(match[1]) == 2):
-            clock = f"{hour}:{minute:02}"
-            raise RefusalError("Morning or evening? Write {clock}am or {clock}pm.", clock=clock)
+            # Translators: am and pm are typed so. {morning} and {evening} are 07:30 and 19:30.
+            raise RefusalError(
+                "Morning or evening? Write {clock}am or {clock}pm ({morning} or {evening}).",
+                clock=f"{hour}:{minute:02}",
+                morning=f"{hour % 12:02}:{minute:02}",
+                evening=f"{hour % 12 + 12}:{minute:02}",
+            )
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
     raise RefusalError("I can't read that time. Write it like 19:30 or 7:30pm.")

@@ -8,6 +8,7 @@ import simcord
 from discord.ext import commands
 
 from bot.demo.live_preview import LivePreview, seconds_behind
+from bot.demo.simcord_internals import announce_join
 from core.errors import InputError
 
 TOPIC = "Switch player under “Viewing as”."
@@ -34,8 +35,7 @@ async def serving_demo(bot: commands.AutoShardedBot, port: int = 0) -> AsyncIter
         ada = guild.add_member(env.create_user("Ada"), roles=[moderator])
         ben = guild.add_member(env.create_user("Ben"))
         await ben.send(channel, "Ready when you are, Ada!")
-        # The server had no channel yet when the bot joined it, so there was nowhere to say hello.
-        bot.dispatch("guild_join", bot.get_guild(guild.id))
+        announce_join(env, guild.id)
         await env.settle()
 
         live = LivePreview(env, channel, [ada, ben], port)

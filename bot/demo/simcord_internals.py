@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from aiohttp import web
 from simcord import BackendError, Env, interactions
+from simcord.backend import serializers
 
 Act = Callable[[str | None, object], Awaitable[object]]
 
@@ -83,6 +84,13 @@ def take_pictures_with(preview: Any, browser: object) -> None:
 def feed_event(env: Env, name: str, payload: dict[str, Any]) -> None:
     """Deliver a raw gateway event to the bot."""
     env._gateway_feed(name, payload)
+
+
+def announce_join(env: Env, guild_id: int) -> None:
+    """Tell the bot that it was just added. SimCord says only that a server is available."""
+    guild = dict(serializers.guild_create_payload(env.backend, env.backend.guilds[guild_id]))
+    del guild["unavailable"]
+    env.backend.emit("GUILD_CREATE", guild)
 
 
 @contextmanager

@@ -9,8 +9,8 @@ _ROUND = "guild_id AS server, game_id AS round, CAST(at AS INTEGER) AS at"
 # Each list of the export, and the query whose columns name its items' fields.
 _LISTS = {
     "names": "guild_id AS server, name FROM members WHERE user_id = ?1",
-    "rounds_started": "guild_id AS server, channel_id AS channel, id AS round"
-    " FROM games WHERE starter_id = ?1",
+    "rounds_started": "guild_id AS server, channel_id AS channel, id AS round,"
+    " reader AS read_in FROM games WHERE starter_id = ?1",
     # The word behind a hint is the bot's, and may be a spoiler.
     "moves": "game_id AS round, kind, iif(kind IN ('word', 'extra'), word, NULL) AS word, at"
     " FROM moves WHERE user_id = ?1",

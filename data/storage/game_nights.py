@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import astuple, dataclass, fields
 
 from core.errors import RefusalError
+from core.phrases import phrase_count
 from core.schedule import next_weekly
 from data.storage import servers
 from data.storage.games import Place
@@ -62,7 +63,11 @@ def add(db: sqlite3.Connection, night: GameNight, now: float) -> GameNight:
     others = of_server(db, night.guild_id)
     if len(others) >= MOST_NIGHTS:
         raise RefusalError(
-            "A server can have {most} game nights. Cancel one first.", most=MOST_NIGHTS
+            phrase_count(
+                "A server can have {count} game night. Cancel one first.",
+                "A server can have {count} game nights. Cancel one first.",
+                MOST_NIGHTS,
+            )
         )
     slot = night.channel_id, night.weekday, night.minute
     if any((other.channel_id, other.weekday, other.minute) == slot for other in others):
@@ -95,9 +100,16 @@ def end_week(
 
 
 def follow_zone(db: sqlite3.Connection, guild_id: int, now: float) -> list[GameNight]:
-    """Move a server's nights to its new time zone. One just held does not come round again."""
+    """Move a server's nights to its new time zone. One just held does not come round again, and
+    one whose hour has already passed there is held this week at the time that was announced."""
+    zone = servers.settings(db, guild_id).zone
     for night in of_server(db, guild_id):
-        move_on(db, night, max(now, min(night.last_at, now) + _ZONE_GAP_SECONDS))
+        after = max(now, min(night.last_at, now) + _ZONE_GAP_SECONDS)
+        if (
+            next_weekly(after, zone, night.weekday, night.minute)
+            < night.next_at + _ZONE_GAP_SECONDS
+        ):
+            move_on(db, night, after)
     return of_server(db, guild_id)
 
 

@@ -1,9 +1,9 @@
 """Erasing data: a member's on request, a departed server's, and old games."""
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from data.storage import saved_puzzles
+from data.storage import saved_puzzles, servers
 from data.storage.departures import erase_some_moves
 from data.storage.standings import erasing
 
@@ -16,6 +16,8 @@ KEEP_DEPARTED_SERVERS = 30 * DAY
 _GAMES_A_STEP = 50
 # A file this small is rewritten in about a tenth of a second.
 SMALL_FILE = 16 * 2**20
+# A server that has ever used the bot has a row in one of these.
+_SERVER_TABLES = ("servers", "games", "members", "puzzles", "dailies", "challenges", "game_nights")
 
 
 def erase_some_of_member(db: sqlite3.Connection, user_id: int, now: float) -> bool:
@@ -84,11 +86,26 @@ def repair_future_dates(db: sqlite3.Connection, now: float) -> None:
         db.execute(statement, {"now": now, "future": now + 8 * DAY})
 
 
-def note_present(db: sqlite3.Connection, guild_ids: Collection[int]) -> None:
+def note_present(db: sqlite3.Connection, first_languages: Mapping[int, str]) -> dict[int, str]:
+    """The bot is in these servers. Each that it holds nothing on starts in the language given for
+    it, and those are returned."""
+    new = {
+        guild_id: code for guild_id, code in first_languages.items() if not _has_data(db, guild_id)
+    }
+    for guild_id, code in new.items():
+        servers.set_language(db, guild_id, code)
     db.executemany(
         "INSERT INTO servers (guild_id) VALUES (?) "
         "ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
-        [(guild_id,) for guild_id in guild_ids],
+        [(guild_id,) for guild_id in first_languages],
+    )
+    return new
+
+
+def _has_data(db: sqlite3.Connection, guild_id: int) -> bool:
+    return any(
+        db.execute(f"SELECT 1 FROM {table} WHERE guild_id = ? LIMIT 1", (guild_id,)).fetchone()
+        for table in _SERVER_TABLES
     )
 
 

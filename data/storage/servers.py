@@ -71,3 +71,7 @@ def change_settings(
         (guild_id, _SETTINGS.encode(changed)),
     )
     return changed
+
+
+def set_language(db: sqlite3.Connection, guild_id: int, code: str) -> ServerSettings:
+    return change_settings(db, guild_id, lambda old: replace(old, language=code))

@@ -44,6 +44,8 @@ def test_a_weekly_time_keeps_its_hour_through_daylight_saving():
         ("12 p.m.", 720),
         ("07:05", 425),
         ("20", 1200),
+        ("20h", 1200),
+        ("20h30", 1230),
     ],
 )
 def test_times_as_people_type_them(typed, minute):
@@ -54,7 +56,8 @@ def test_times_as_people_type_them(typed, minute):
     ("typed", "cause"),
     [
         ("7", "Morning or"),
-        ("7:30", "Morning or"),
+        ("7:30", "07:30 or 19:30"),
+        ("12", "00:00 or 12:00"),
         ("25:00", "like"),
         ("13pm", "like"),
         ("soon", "like"),

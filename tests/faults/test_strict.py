@@ -154,5 +154,5 @@ async def test_a_sync_keeps_an_entry_point_and_does_without_user_installs(race, 
 async def test_the_server_that_added_the_bot_before_its_first_run_is_welcomed(race):
     (welcome,) = await until(lambda: race.with_button("Play"))
     assert "Tumbleword is here" in welcome.text
-    await race.bot.get_cog("Help").on_ready()
+    await race.bot.get_cog("Welcome").on_ready()
     assert len([call for call in race.discord.calls if call.route == "send"]) == 1

@@ -2,7 +2,7 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.engine import clock, permissions
@@ -16,10 +16,12 @@ from cogs.features.boggle.kind import MODE_CHOICES, TEAM_CHOICES
 from cogs.features.boggle.starting import mode_for
 from cogs.features.game_nights.nights import REMINDER_SECONDS, Nights
 from cogs.features.game_nights.obstacles import REASONS, Obstacle
+from cogs.features.game_nights.weekdays import DAY_CHOICES, weekly
 from core.boggle.match import RoundOptions
 from core.boggle.modes import MODES
 from core.boggle.round import Rules
 from core.errors import RefusalError
+from core.phrases import tr, tr_as, tr_count
 from core.schedule import WEEKDAYS, minute_of_day
 from core.time_zones import zone_name
 from data.storage import game_nights, servers
@@ -45,9 +47,7 @@ class GameNightCommands(
         teams="Put players in even teams as they join",
         role="A role to ping with the reminder",
     )
-    @app_commands.choices(
-        day=[Choice(name=name, value=name.lower()) for name in WEEKDAYS], mode=MODE_CHOICES
-    )
+    @app_commands.choices(day=DAY_CHOICES, mode=MODE_CHOICES)
     @app_commands.choices(teams=TEAM_CHOICES)
     async def schedule(
         self,
@@ -88,7 +88,7 @@ class GameNightCommands(
             await self._database.read(servers.settings, guild_id), place
         )
         self._nights.arm(await self._database.write(game_nights.add, night, clock.now()))
-        screen = await self._listing(guild_id, "Scheduled.")
+        screen = await self._listing(guild_id, tr_as("game night", "Scheduled."))
         await reply(interaction, screen)
 
     @app_commands.command(name="list")
@@ -106,49 +106,58 @@ class GameNightCommands(
     async def pick_to_cancel(self, interaction: discord.Interaction) -> None:
         guild_id = permissions.managed_server(interaction)
         await self._database.write(game_nights.cancel, guild_id, int(entered(interaction)))
-        screen = await self._listing(guild_id, "Cancelled.")
+        screen = await self._listing(guild_id, tr_as("game night", "Cancelled."))
         await show(interaction, screen)
 
     async def _listing(self, guild_id: int, news: str = "", *, cancelling: bool = False) -> Screen:
         nights = await self._database.read(game_nights.of_server, guild_id)
         if not nights:
-            return Screen(
-                f"{news} No game nights are set. Add one with `/gamenight schedule`.".strip()
-            )
+            none = tr("No game nights are set. Add one with `/gamenight schedule`.")
+            return Screen(f"{news} {none}".strip())
         settings = await self._database.read(servers.settings, guild_id)
-        embed = Card("Game nights")
+        embed = Card(tr("Game nights"))
         for number, night in enumerate(nights, 1):
             details = [
                 f"<#{night.channel_id}>",
-                text.count(night.rounds, "round"),
+                tr_count("{count:,} round", "{count:,} rounds", night.rounds),
                 MODES[mode_for(RoundOptions(night.mode, teams=night.teams), settings)].title,
-                *([text.count(night.teams, "team")] if night.teams else []),
+                *(
+                    [tr_count("{count:,} team", "{count:,} teams", night.teams)]
+                    if night.teams
+                    else []
+                ),
                 *([f"<@&{night.role_id}>"] if night.role_id else []),
             ]
             obstacle = self._nights.obstacle(night, settings)
             value = "\n".join([" · ".join(details), *_outlook(night, obstacle)])
             embed.add(_label(number, night), value)
-        embed.set_footer(
-            text=f"Time zone: {zone_name(settings.time_zone)} (/settings timezone). "
-            f"A reminder comes {text.duration(REMINDER_SECONDS)} before."
+        # Translators: {duration} reads like "10 min".
+        footer = tr(
+            "Time zone: {zone} (/settings timezone). A reminder comes {duration} before.",
+            zone=zone_name(settings.time_zone),
+            duration=text.duration(REMINDER_SECONDS),
         )
+        embed.set_footer(text=footer)
         options = tuple((_label(n, night), str(night.id)) for n, night in enumerate(nights, 1))
-        return Screen(
-            news, embed, [Menu("Cancel which?", "cancel-night", options)] if cancelling else []
-        )
+        menu = Menu(tr_as("game night", "Cancel which?"), "cancel-night", options)
+        return Screen(news, embed, [menu] if cancelling else [])
 
 
 def _outlook(night: GameNight, obstacle: Obstacle | None) -> list[str]:
     if obstacle:
-        return [f"⚠️ **Paused.** {text.worded(REASONS[obstacle])}"]
-    lines = [f"Next: <t:{round(night.next_at)}:F>"]
+        return [
+            "⚠️ "
+            + tr_as("game night", "**Paused.** {reason}", reason=text.worded(REASONS[obstacle]))
+        ]
+    lines = [tr_as("game night", "Next: {date}", date=f"<t:{round(night.next_at)}:F>")]
     if night.skipped:
-        reason = text.worded(REASONS[Obstacle(night.skipped)])
-        lines.append(f"Skipped <t:{round(night.last_at)}:D>: {reason}")
+        date, reason = (
+            f"<t:{round(night.last_at)}:D>",
+            text.worded(REASONS[Obstacle(night.skipped)]),
+        )
+        lines.append(tr_as("game night", "Skipped {date}: {reason}", date=date, reason=reason))
     return lines
 
 
 def _label(number: int, night: GameNight) -> str:
-    return (
-        f"#{number} · {WEEKDAYS[night.weekday]}s at {night.minute // 60:02}:{night.minute % 60:02}"
-    )
+    return f"#{number} · {weekly(night.weekday, night.minute)}"

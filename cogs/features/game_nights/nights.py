@@ -14,7 +14,7 @@ from cogs.features.boggle import starting
 from cogs.features.game_nights.obstacles import REASONS, Obstacle, obstacle_in, place_for_notice
 from core.boggle.match import RoundOptions
 from core.moves import NOBODY
-from core.phrases import Markup, phrase
+from core.phrases import speak, tr, tr_count
 from data.storage import game_nights, servers
 from data.storage.game_nights import GameNight
 from data.storage.games import NewGame, Place
@@ -58,6 +58,7 @@ class Nights(FeatureCog):
         night = await self._database.read(game_nights.get, night_id)
         if night is None:
             return
+        speak(self._services.server_language(night.guild_id))
         now = clock.now()
         missed = now > night.next_at + LATEST_START_SECONDS
         guild = self._services.client.get_guild(night.guild_id)
@@ -93,12 +94,12 @@ class Nights(FeatureCog):
         if place and (
             obstacle is Obstacle.BUSY or obstacle not in {night.skipped, Obstacle.OFFLINE}
         ):
-            notice = phrase(
-                "🎲 The game night of {when} is skipped. {reason}",
-                when=Markup(f"<t:{round(night.next_at)}:F>"),
-                reason=REASONS[obstacle],
+            notice = tr(
+                "The game night of {date} is skipped. {reason}",
+                date=f"<t:{round(night.next_at)}:F>",
+                reason=text.worded(REASONS[obstacle]),
             )
-            await self._post(night, place.id, Screen(text.worded(notice)), now - REMINDER_SECONDS)
+            await self._post(night, place.id, Screen(f"🎲 {notice}"), now - REMINDER_SECONDS)
         await self._database.write(game_nights.end_week, night, now, obstacle)
 
     async def _first_round(self, night: GameNight, settings: ServerSettings) -> NewGame:
@@ -109,11 +110,14 @@ class Nights(FeatureCog):
 
     async def _remind(self, night: GameNight) -> None:
         ping = f" <@&{night.role_id}>" if night.role_id else ""
-        screen = Screen(
-            f"🎲 **Game night** starts here {text.countdown(night.next_at)}: "
-            f"{text.count(night.rounds, 'round')} of Boggle.{ping}",
-            pings_role=night.role_id,
+        # Translators: {when} reads like "in 10 minutes".
+        reminder = tr_count(
+            "**Game night** starts here {when}: {count:,} round of Boggle.",
+            "**Game night** starts here {when}: {count:,} rounds of Boggle.",
+            night.rounds,
+            when=text.countdown(night.next_at),
         )
+        screen = Screen(f"🎲 {reminder}{ping}", pings_role=night.role_id)
         await self._post(night, night.channel_id, screen, night.next_at - REMINDER_SECONDS)
 
     async def _post(self, night: GameNight, channel_id: int, screen: Screen, due: float) -> None:

@@ -8,6 +8,7 @@ import discord
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.features.privacy.scrubbing import scrub
+from cogs.features.settings.language import store_servers
 from data.storage import leftovers, retention, servers
 
 
@@ -18,7 +19,7 @@ class Housekeeping(FeatureCog):
 
     @FeatureCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._database.write(retention.note_present, [guild.id])
+        await store_servers(self._services, [guild])
 
     @FeatureCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -42,7 +43,7 @@ class Housekeeping(FeatureCog):
         known = await database.read(retention.known_servers)
         present = {guild.id for guild in services.client.guilds}
         absent = [each for each in known if services.serves(each) and each not in present]
-        await database.write(retention.note_present, present)
+        await store_servers(services, services.client.guilds)
         await database.write(retention.note_removed, absent, clock.now())
         for guild_id in absent:
             if removed_at := known[guild_id]:

@@ -126,3 +126,30 @@ async def test_one_that_finds_its_channel_busy_says_that_it_gave_up(club):
     listing = text_of(await club.run(club.mod, "gamenight list"))
     assert "Next" in listing
     assert "channel busy" in listing
+
+
+async def test_moving_east_past_its_hour_keeps_this_weeks_night(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT, rounds=1)
+    await club.wait(12 * HOUR)
+    await club.run(club.mod, "settings timezone", zone="Asia/Tokyo")
+    await club.wait(8 * HOUR)
+    assert (len(reminders(club)), len(matches(club))) == (1, 1)
+    await club.wait(7 * 24 * HOUR - 9 * HOUR)
+    assert (len(reminders(club)), len(matches(club))) == (2, 2)
+
+
+@pytest.mark.usefixtures("marked")
+async def test_it_speaks_the_servers_language_of_the_night_and_lists_in_the_members(club):
+    club.set_locale(club.mod, "fr")
+    side = club.guild.create_text_channel("side")
+    await club.run(club.mod, "gamenight schedule", side, day="thursday", time="6pm")
+    listing = text_of(await club.run(club.mod, "gamenight schedule", **TONIGHT))
+    assert "fr: Thursdays at 19:00" in listing
+    await club.run(club.mod, "settings channels", add=club.channel)
+    await club.run(club.mod, "settings language", language="de")
+    await club.outage(17 * HOUR)
+    await club.wait(2 * HOUR - 60)
+    skipped, reminder = club.messages()
+    assert "de: The game night of" in skipped.content
+    assert "de: Its channel is closed" in skipped.content
+    assert "de: **Game night** starts here" in reminder.content

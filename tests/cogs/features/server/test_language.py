@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.demo.simcord_internals import announce_join
 from tests.club import text_of
 
 DAY = 86_400
@@ -30,11 +31,10 @@ async def test_a_servers_language_is_shown_by_its_own_name_and_outlives_a_restar
 @pytest.mark.parametrize("returns", [False, True])
 async def test_a_departed_servers_language_goes_with_its_data(club, returns):
     await club.run(club.mod, "settings language", language="es")
-    guild = club.env.bot.get_guild(club.guild.id)
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.wait(29.5 * DAY)
     if returns:
-        club.env.bot.dispatch("guild_join", guild)
+        announce_join(club.env, club.guild.id)
     await club.wait(DAY / 2 + 10)
     assert spoken(club) == ("es" if returns else "en")
 
@@ -58,3 +58,13 @@ async def test_lists_from_before_languages_are_english(club):
     english = text_of(await club.run(club.mod, "settings words", language="en"))
     assert "CAFE, ZORP" in english
     assert "PLATE" in english
+
+
+@pytest.mark.usefixtures("marked")
+@pytest.mark.parametrize(("locale", "read"), [("pl", "pl"), ("ja", "nl")])
+async def test_the_answer_is_in_the_members_language_or_else_the_new_one(club, locale, read):
+    club.set_locale(club.mod, locale)
+    answer = await club.run(club.mod, "settings language", language="nl")
+    assert text_of(answer).startswith(f"{read}: Saved.")
+    await club.run(club.mod, "mydata")
+    assert f"{read}: Delete your data?" in text_of(await club.press(club.mod, f"{read}: Delete…"))

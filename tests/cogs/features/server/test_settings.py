@@ -1,5 +1,6 @@
 import pytest
 
+from bot.demo.simcord_internals import announce_join
 from tests.club import BOARD, text_of
 
 DAY = 86_400
@@ -73,8 +74,7 @@ async def test_time_zones_autocomplete(club):
 
 
 async def test_joining_a_server_posts_one_welcome_with_a_play_button(club):
-    guild = club.env.bot.get_guild(club.guild.id)
-    club.env.bot.dispatch("guild_join", guild)
+    announce_join(club.env, club.guild.id)
     await club.wait(1)
     (welcome,) = club.messages()
     await club.press(club.ann, "Play", welcome)
