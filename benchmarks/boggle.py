@@ -69,7 +69,7 @@ def solvers(rng: Random) -> None:
         return peer.solve()
 
     for side in SIZES:
-        dealt = (deal(DealRequest(side), languages.load().lexicon, rng).board for _ in range(100))
+        dealt = (deal(DealRequest(side), languages.load(), rng).board for _ in range(100))
         # pyggle has no two-letter tiles.
         boards = [Board(tuple(tile[0] for tile in board.tiles), side) for board in dealt]
         agree = all(
@@ -109,7 +109,7 @@ def through_the_command(boards: list[Board], peer_milliseconds: float) -> None:
 
 def dealer(rng: Random) -> None:
     def dealing(order: DealRequest) -> None:
-        deal(order, languages.load().lexicon, rng)
+        deal(order, languages.load(), rng)
 
     for side, p50 in {4: 25, 5: None, 6: 150}.items():
         for density in Density:
@@ -123,12 +123,12 @@ def dealer(rng: Random) -> None:
 
 def opponents(rng: Random) -> None:
     for side, size in SIZES.items():
-        deals = [deal(DealRequest(side), languages.load().lexicon, rng) for _ in range(1000)]
+        deals = [deal(DealRequest(side), languages.load(), rng) for _ in range(1000)]
         for level, wanted in SHARES.items():
             share = mean(
                 sum(
                     size.points(move.word)
-                    for move in computer.plan(each, level, n, 0, size.seconds)
+                    for move in computer.plan(each, languages.load(), level, n, 0, size.seconds)
                 )
                 / sum(map(size.points, each.common))
                 for n, each in enumerate(deals)
@@ -136,8 +136,10 @@ def opponents(rng: Random) -> None:
             figures = f"{share:.1%} of the common points on 1,000 boards"
             met = abs(share - wanted) < 0.02
             report(f"computer {side}×{side} {level}", figures, f"{wanted:.0%} ± 2", met)
-        rounds = [Round(each, Rules(), 0) for each in deals[:200]]
-        times = milliseconds(lambda round_: glosses.define(next_hint(round_, 1, 1).word), rounds)
+        rounds = [Round(each, languages.load(), Rules(), 0) for each in deals[:200]]
+        times = milliseconds(
+            lambda round_: glosses.define(next_hint(round_, 1, 1).word, "en"), rounds
+        )
         report_times(f"hint {side}×{side}", times, 200)
 
 
@@ -161,6 +163,6 @@ if __name__ == "__main__":
     dealer(dice)
     opponents(dice)
     sample = dice.sample(sorted(dict(words_of(languages.load().lexicon.words))), 500)
-    report_times("define", milliseconds(glosses.define, sample), 200)
+    report_times("define", milliseconds(partial(glosses.define, language="en"), sample), 200)
     cold_start()
     sys.exit(bool(missed))

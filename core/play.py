@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import ceil, inf
 
 from core.moves import Action, Entry, Move, MoveKind, Outcome, Turn, Verdict, moves_of
-from core.phrases import phrase
+from core.phrases import phrase_count
 from core.standings.ranks import shared_ranks
 
 WARNING_SECONDS = 15
@@ -159,11 +159,13 @@ class Play(ABC):
         outcomes = [verdict.outcome for verdict in verdicts]
         fared = next((each for each in (*_TELLING, *outcomes) if each in outcomes), None)
         # Its words never vary, so that each player is told in the channel only once.
-        out_of_guesses = phrase(
-            "{name} is out of wrong guesses, so their words are not checked for up to {seconds} "
+        out_of_guesses = phrase_count(
+            "{name} is out of wrong guesses, so their words are not checked for up to {count} "
+            "second. Each word that scores earns another wrong guess.",
+            "{name} is out of wrong guesses, so their words are not checked for up to {count} "
             "seconds. Each word that scores earns another wrong guess.",
+            SECONDS_A_MISS,
             name=entry.name,
-            seconds=SECONDS_A_MISS,
         )
         return Turn(moves, notice=out_of_guesses if fared and budget.spent else None, fared=fared)
 

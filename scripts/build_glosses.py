@@ -14,7 +14,7 @@ from core.languages.language import ENGLISH
 from core.languages.trie import words_of
 from core.tiers import Tier
 from data.bundled import languages
-from data.bundled.glosses import GLOSSES_FILE, SENSITIVE_FILE, Gloss
+from data.bundled.glosses import Gloss, glosses_file, sensitive_file
 from data.bundled.glosses.masking import are_related, masked
 from scripts import wordnet
 from scripts.inflections import american_spellings, regular_bases
@@ -152,7 +152,7 @@ def sensitive(words: Collection[str], glosses: dict[str, Gloss]) -> set[str]:
 
 def write_archive(glosses: dict[str, Gloss]) -> None:
     words = sorted(glosses)
-    with zipfile.ZipFile(GLOSSES_FILE, "w") as archive:
+    with zipfile.ZipFile(glosses_file(ENGLISH), "w") as archive:
         for start in range(0, len(words), WORDS_A_PAGE):
             page = {word: glosses[word] for word in words[start : start + WORDS_A_PAGE]}
             lines = (f"{w}\t{g.headword}\t{g.part_of_speech}\t{g.text}\n" for w, g in page.items())
@@ -166,8 +166,8 @@ def main() -> None:
     glosses = {word: gloss for word in words if (gloss := sources.gloss(word))}
     write_archive(glosses)
     lines = "".join(f"{word}\n" for word in sorted(sensitive(words, glosses)))
-    SENSITIVE_FILE.write_text(lines, encoding="utf-8", newline="\n")
-    shutil.copyfile(WORDNET_NOTICE, GLOSSES_FILE.with_name("LICENSE-WordNet.txt"))
+    sensitive_file(ENGLISH).write_text(lines, encoding="utf-8", newline="\n")
+    shutil.copyfile(WORDNET_NOTICE, glosses_file(ENGLISH).with_name("LICENSE-WordNet.txt"))
     for tier in Tier:
         members = [word for word in words if words[word] is tier]
         print(f"{tier.name}: {sum(word in glosses for word in members):,} of {len(members):,}")

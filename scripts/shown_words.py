@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from random import Random, randrange
 
 from core.boggle.deal import Deal, DealRequest, deal
+from core.languages.language import ENGLISH
 from data.bundled import glosses, languages
 
 SIZES_PLAYED = {4: 0.8, 5: 0.15, 6: 0.05}
@@ -22,12 +23,12 @@ HINTED_LENGTH = 6
 
 def deals(count: int, rng: Random) -> Iterator[Deal]:
     for size in rng.choices(list(SIZES_PLAYED), list(SIZES_PLAYED.values()), k=count):
-        yield deal(DealRequest(size), languages.load().lexicon, rng)
+        yield deal(DealRequest(size), languages.load(), rng)
 
 
 def chances(dealt: Deal) -> dict[str, dict[str, float]]:
     """Each word's chance to head the Missed list, and to be a player's first hint."""
-    words = dealt.best_first(set(dealt.common) - glosses.sensitive_words())
+    words = dealt.best_first(set(dealt.common) - glosses.sensitive_words(dealt.language))
     hinted = [word for word in words if len(word) >= min(len(words[0]), HINTED_LENGTH)]
     return {
         "missed": {word: CHANCE_FOUND**n * (1 - CHANCE_FOUND) for n, word in enumerate(words[:5])},
@@ -44,7 +45,7 @@ def gloss_ranking(dealt: Iterable[Deal]) -> Iterator[str]:
                 shown[word] += chance
     forms = defaultdict(list)
     for word in sorted(shown):
-        gloss = glosses.define(word)
+        gloss = glosses.define(word, ENGLISH)
         forms[f"{gloss.part_of_speech}\t{gloss.text}" if gloss else f"\tno gloss: {word}"] += [word]
     weights = {meaning: sum(shown[word] for word in words) for meaning, words in forms.items()}
     total, so_far = sum(weights.values()), 0.0
@@ -66,9 +67,9 @@ def sample(dealt: Iterable[Deal], rng: Random) -> Iterator[str]:
         place = "missed" if number % 2 else "hint"
         words = chances(one)[place]
         (word,) = rng.choices(list(words), list(words.values()))
-        if place == "hint" and (clue := glosses.clue(word)):
+        if place == "hint" and (clue := glosses.clue(word, ENGLISH)):
             yield f"{number} hint for {word}: ({clue.part_of_speech}) {clue.text}"
-        elif place == "missed" and (gloss := glosses.define(word)):
+        elif place == "missed" and (gloss := glosses.define(word, ENGLISH)):
             yield f"{number} missed {word}{f' ({gloss.base})' if gloss.base else ''}: {gloss.text}"
         else:
             yield f"{number} {place} {word}: NO MEANING SHOWN"

@@ -47,7 +47,7 @@ SOLVERS = {
 
 def dealt_boards(count, size=4, seed=0):
     rng = Random(seed)
-    return [deal(DealRequest(size), languages.load().lexicon, rng) for _ in range(count)]
+    return [deal(DealRequest(size), languages.load(), rng) for _ in range(count)]
 
 
 def play(rng, board, players, *, race):

@@ -72,9 +72,7 @@ async def play(
     channel: discord.TextChannel, send: Send, seconds: int, mode: str = "race", board: str = ""
 ) -> None:
     order = DealRequest(board=Board.parse(board) if board else None)
-    round_ = live[channel.id] = Round(
-        deal(order, languages.load().lexicon, Random()), mode == "party"
-    )
+    round_ = live[channel.id] = Round(deal(order, languages.load(), Random()), mode == "party")
     deadline, view = time.time() + seconds, GuessButton(timeout=None)
     picture = f"```\n{draw_board(round_.deal.board)}\n```"
     try:

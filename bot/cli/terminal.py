@@ -32,13 +32,13 @@ def play(
     rng: Random,
     clock: Callable[[], float] = time.monotonic,
 ) -> None:
-    terminal = _Terminal(clock)
+    terminal, language = _Terminal(clock), languages.load(order.language)
     while True:
-        dealt = deal(order, languages.load().lexicon, rng)
+        dealt = deal(order, language, rng)
         rules = Rules(
             "race", seconds or size_of(dealt.board).seconds, computer, rng.getrandbits(32)
         )
-        round_ = Round(dealt, rules, clock())
+        round_ = Round(dealt, language, rules, clock())
         terminal.take_words(round_)
         terminal.show_results(round_)
         if not terminal.ask("Play again? [y/N] ").lower().startswith("y"):
@@ -81,7 +81,7 @@ class _Terminal:
             now = self._clock()
             for move in round_.finds(now):
                 if move.player == COMPUTER and move.at > heard:
-                    say(f"Computer took {move.word}", style="yellow")
+                    say(f"Computer took {round_.deal.spelled(move.word)}", style="yellow")
             heard = now
             try:
                 self._judge(round_, line, now)
@@ -95,7 +95,8 @@ class _Terminal:
         round_.apply(moves_of(YOU, verdicts, now))
         for verdict in verdicts:
             scored = verdict.outcome is Outcome.SCORED
-            word = "That" if verdict.word in languages.load().lexicon.slurs else verdict.word
+            slur = verdict.word in round_.language.lexicon.slurs
+            word = "That" if slur else round_.deal.spelled(verdict.word)
             self._console.print(
                 f"{word}: {reason(round_, verdict, NAMES.__getitem__).worded()}",
                 style="green" if scored else "red",
@@ -105,19 +106,22 @@ class _Terminal:
                 self._console.print(_highlighted(board, board.path(verdict.word) or ()))
 
     def show_results(self, round_: Round) -> None:
-        say = self._console.print
+        say, dealt = self._console.print, round_.deal
         table = {score.player: score for score in scoring.final_scores(round_)}
         if computer := table.get(COMPUTER):
             say("\nThe computer's turn", style="bold")
-            say(" ".join(round_.deal.best_first(computer.words)) or "It found nothing.")
+            say(
+                " ".join(map(dealt.spelled, dealt.best_first(computer.words)))
+                or "It found nothing."
+            )
         say("\nScores", style="bold")
         for player in (YOU, COMPUTER) if computer else (YOU,):
             score = table.get(player)
             points, words = (score.points, len(score.words)) if score else (0, 0)
             say(f"{NAMES[player]:9} points: {points:<5} words: {words}")
-        missed = scoring.missed(round_, round_.deadline, glosses.sensitive_words())
-        say(f"Missed: {' '.join(missed[:10]) or 'nothing'}")
-        say(f"Board: {round_.deal.board}\n")
+        missed = scoring.missed(round_, round_.deadline, glosses.sensitive_words(dealt.language))
+        say(f"Missed: {' '.join(map(dealt.spelled, missed[:10])) or 'nothing'}")
+        say(f"Board: {dealt.board}\n")
 
 
 def _highlighted(board: Board, path: Collection[int] = ()) -> Text:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Self
 
 from core.errors import RefusalError
-from core.phrases import phrase
+from core.languages.language import upper
+from core.phrases import Phrase, phrase, phrase_count
 
 BLANK = "#"
 SIDES = range(3, 7)
@@ -20,20 +21,16 @@ _ROW_ENDS = [
     re.compile(mark) for mark in (r"[\r\n]", r"\]", ";", r"\|", r",\s", ",", r"\s\s", r"\s")
 ]
 _FACE = re.compile(r"""[^\s,;|"'\[\]]+""")
-# On the dice a Q never comes without its U.
-_PAIRED = {"Q": "QU"}
-_SHORTHAND = {tile: letter for letter, tile in _PAIRED.items()}
+# Those of English, which is also the language of any board that was stored without its own.
+_USUAL_PAIRS = ("QU",)
+# Translators: keep the example board as it is.
 _HOW = phrase("Write rows joined by /, like PERS/LATG/SINE/TERS.")
 
 
-def upper(text: str) -> str:
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).upper())
-
-
 @lru_cache(256)
-def tile_of(face: str) -> str:
+def tile_of(face: str, pairs: tuple[str, ...]) -> str:
     face = upper(face)
-    return _PAIRED.get(face, face)
+    return next((pair for pair in pairs if pair[0] == face), face)
 
 
 @cache
@@ -56,16 +53,19 @@ class Board:
 
     tiles: tuple[str, ...]
     columns: int
+    # The tiles that its language writes with their first letter alone, such as QU.
+    pairs: tuple[str, ...] = _USUAL_PAIRS
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, pairs: Iterable[str] = _USUAL_PAIRS) -> Self:
         """Rows split by slashes, lines, commas or spaces, or a square's tiles in one run."""
         if len(text) > LONGEST_TEXT:
             raise RefusalError("That is too long to be a board. {how}", how=_HOW)
         text = unicodedata.normalize("NFC", text).strip().strip("`").strip().strip("/")
+        pairs = tuple(pairs)
         if lines := _split_rows(text):
-            return cls.from_rows(lines)
-        readings = _readings(text)
+            return cls._from_rows(lines, pairs)
+        readings = _readings(text, pairs)
         faces = next((each for each in readings if len(each) in _SQUARES), None)
         if faces is None:
             raise RefusalError(
@@ -75,16 +75,18 @@ class Board:
             )
         side = _SQUARES[len(faces)]
         rows = (faces[start : start + side] for start in range(0, len(faces), side))
-        return cls.from_rows([" ".join(row) for row in rows])
+        return cls._from_rows([" ".join(row) for row in rows], pairs)
 
     @classmethod
-    def from_rows(cls, lines: Sequence[str]) -> Self:
-        readings = [_readings(line) for line in lines]
+    def _from_rows(cls, lines: Sequence[str], pairs: tuple[str, ...]) -> Self:
+        readings = [_readings(line, pairs) for line in lines]
         # The width that fits most rows, and of two such the one that is nearer to a square.
         widths = [width for row in readings for width in {*map(len, row)}]
         columns = max(widths, key=lambda width: (widths.count(width), -abs(width - len(lines))))
         rows = [
-            _tiles(number, line, next((faces for faces in row if len(faces) == columns), row[0]))
+            _tiles(
+                number, line, next((each for each in row if len(each) == columns), row[0]), pairs
+            )
             for number, (line, row) in enumerate(zip(lines, readings, strict=True), 1)
         ]
         if len(rows) not in SIDES:
@@ -93,23 +95,13 @@ class Board:
             )
         for number, width in enumerate(map(len, rows), 1):
             if width != columns or width not in SIDES:
-                raise RefusalError(
-                    "Row {number} ({row}) should have {wanted} tiles, and "
-                    "has {width}. For Qu write Q alone, or put spaces between the tiles."
-                    if columns in SIDES
-                    else "Row {number} ({row}) should have 3 to 6 tiles, and "
-                    "has {width}. For Qu write Q alone, or put spaces between the tiles.",
-                    number=number,
-                    row=lines[number - 1].strip(),
-                    wanted=columns,
-                    width=width,
-                )
-        return cls(tuple(tile for row in rows for tile in row), columns)
+                raise RefusalError(_wrong_width(number, lines[number - 1], width, columns, pairs))
+        return cls(tuple(tile for row in rows for tile in row), columns, pairs)
 
     def __str__(self) -> str:
         texts = []
         for row in self.rows:
-            faces = [_SHORTHAND.get(tile, tile) for tile in row]
+            faces = [tile[0] if tile in self.pairs else tile for tile in row]
             spaced = any(len(face) > 1 for face in faces)
             texts.append(" ".join(map(str.capitalize, row)) if spaced else "".join(faces))
         return "/".join(texts)
@@ -134,12 +126,13 @@ class Board:
         board = self
         for _ in range(quarters % 4):
             columns = zip(*reversed(board.rows), strict=True)
-            board = Board(tuple(tile for column in columns for tile in column), board.height)
+            tiles = tuple(tile for column in columns for tile in column)
+            board = Board(tiles, board.height, self.pairs)
         return board
 
     def views(self) -> list["Board"]:
         """The eight ways to turn and mirror it."""
-        mirrored = Board(tuple(tile for row in reversed(self.rows) for tile in row), self.columns)
+        mirrored = replace(self, tiles=tuple(tile for row in reversed(self.rows) for tile in row))
         return [side.turned(quarters) for side in (self, mirrored) for quarters in range(4)]
 
     def key(self) -> str:
@@ -178,10 +171,10 @@ class Board:
         return extend((), 0)
 
 
-def is_row(text: str) -> bool:
+def is_row(text: str, pairs: tuple[str, ...]) -> bool:
     """Whether the text is shaped like one row of a board."""
     return "/" not in text and any(
-        len(faces) in SIDES and max(map(len, faces)) <= 2 for faces in _readings(text)
+        len(faces) in SIDES and max(map(len, faces)) <= 2 for faces in _readings(text, pairs)
     )
 
 
@@ -196,21 +189,55 @@ def _split_rows(text: str) -> list[str] | None:
     return None
 
 
-def _readings(text: str) -> list[list[str]]:
+def _readings(text: str, pairs: tuple[str, ...]) -> list[list[str]]:
     """The ways to read text as tiles, plainest first. QUIT is Q U I T, or else Qu I T."""
     parts = _FACE.findall(text)
     if len(parts) != 1:
         return [parts]
     run = parts[0]
-    if "Q" not in run.upper() and (run.isupper() or run.islower()):
+    if not any(pair[0] in run.upper() for pair in pairs) and (run.isupper() or run.islower()):
         return [list(run)]
-    return [list(run), re.findall("(?i)qu|.", run), re.findall("[A-Z][a-z]|.", run)]
+    by_case: list[str] = []
+    for letter in run:
+        if by_case and len(by_case[-1]) == 1 and by_case[-1].isupper() and letter.islower():
+            by_case[-1] += letter
+        else:
+            by_case.append(letter)
+    return [list(run), re.findall("|".join([*pairs, "."]), run, re.IGNORECASE), by_case]
 
 
-def _tiles(number: int, line: str, faces: list[str]) -> list[str]:
+def _wrong_width(number: int, row: str, width: int, wanted: int, pairs: tuple[str, ...]) -> Phrase:
+    how = phrase("For a tile of two letters, put spaces between the tiles.")
+    if pairs:
+        # Translators: {pair} is Qu, and {letter} is Q.
+        how = phrase(
+            "For {pair} write {letter} alone, or put spaces between the tiles.",
+            pair=pairs[0].capitalize(),
+            letter=pairs[0][0],
+        )
+    if wanted in SIDES:
+        return phrase_count(
+            "Row {number} ({row}) should have {count} tile, and has {width}. {how}",
+            "Row {number} ({row}) should have {count} tiles, and has {width}. {how}",
+            wanted,
+            number=number,
+            row=row.strip(),
+            width=width,
+            how=how,
+        )
+    return phrase(
+        "Row {number} ({row}) should have 3 to 6 tiles, and has {width}. {how}",
+        number=number,
+        row=row.strip(),
+        width=width,
+        how=how,
+    )
+
+
+def _tiles(number: int, line: str, faces: list[str], pairs: tuple[str, ...]) -> list[str]:
     if not faces:
         raise RefusalError("Row {number} is empty. {how}", number=number, how=_HOW)
-    tiles = [tile_of(face) for face in faces]
+    tiles = [tile_of(face, pairs) for face in faces]
     for face, tile in zip(faces, tiles, strict=True):
         if tile != BLANK and not (tile.isalpha() and len(tile) <= 2):
             raise RefusalError(

@@ -6,7 +6,8 @@ from enum import StrEnum
 from random import Random
 
 from core.boggle.deal import Deal
-from core.boggle.sizes import Density, size_of
+from core.boggle.sizes import Density, band, size_of
+from core.languages.language import Language
 from core.moves import COMPUTER, Move, MoveKind
 from core.tiers import Tier
 
@@ -38,7 +39,9 @@ _FIRST_LOOK_SECONDS = 6
 _QUICKEST_WORD_SECONDS = 2.0
 
 
-def plan(deal: Deal, level: Level, seed: int, starts_at: float, seconds: int) -> list[Move]:
+def plan(
+    deal: Deal, language: Language, level: Level, seed: int, starts_at: float, seconds: int
+) -> list[Move]:
     """The words that the computer finds, in order, with their times."""
     if level is Level.PERFECT:
         return []
@@ -49,7 +52,7 @@ def plan(deal: Deal, level: Level, seed: int, starts_at: float, seconds: int) ->
     )
     wanted = skill.share * rng.uniform(0.8, 1.2) * sum(map(size.points, deal.common))
     # A richer board does not make it a stronger player.
-    wanted *= min(1, size.band(Density.NORMAL)[-1] / max(len(deal.common), 1))
+    wanted *= min(1, band(language, size.side, Density.NORMAL)[-1] / max(len(deal.common), 1))
     words = []
     for word in known:
         if size.points(word) <= wanted + 0.5:

@@ -3,9 +3,17 @@
 from dataclasses import dataclass
 
 from core.boggle.round import Round
+from core.phrases import Phrase, phrase_as
 
 # One for each fifth of the way, and the last for the target itself.
-RANKS = ("Warming up", "Rolling", "Sharp", "Brilliant", "Unstoppable", "Wordsmiths")
+RANKS = (
+    phrase_as("co-op rank", "Warming up"),
+    phrase_as("co-op rank", "Rolling"),
+    phrase_as("co-op rank", "Sharp"),
+    phrase_as("co-op rank", "Brilliant"),
+    phrase_as("co-op rank", "Unstoppable"),
+    phrase_as("co-op rank", "Wordsmiths"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +27,7 @@ class TeamProgress:
         return min(self.found / self.target, 1)
 
     @property
-    def rank(self) -> str:
+    def rank(self) -> Phrase:
         return RANKS[int(self.share * (len(RANKS) - 1))]
 
 

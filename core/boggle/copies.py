@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from typing import NamedTuple
 
 from core.boggle.board import BLANK, Board
 
@@ -11,6 +12,13 @@ COPIED_TILES, COPIED_TILES_ANYWHERE = 7, 11
 # Of a board's words. Unrelated boards can share the first, but hardly ever the second.
 TELLING_SHARE, MOST_WORDS = 0.1, 0.6
 _RUN = 4
+
+
+class SecretBoard(NamedTuple):
+    board: Board
+    language: str
+    # Whether the member can have seen it.
+    seen: bool
 
 
 def gives_away(
@@ -41,7 +49,7 @@ def copied_tiles(typed: Board, secret: Board) -> int:
 def runs(typed: Board) -> set[str]:
     """Each four tiles in line, as they are written in a key. A near copy shares one of them."""
     return {
-        str(Board(row[start : start + _RUN], _RUN))
+        str(Board(row[start : start + _RUN], _RUN, typed.pairs))
         for view in typed.views()
         for row in view.rows
         for start in range(len(row) - _RUN + 1)

@@ -2,18 +2,19 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
-from core.boggle.board import Board
+from core.boggle.board import BLANK, Board
 from core.boggle.dealer import check_typed, roll
-from core.boggle.guesses import board_letters
+from core.boggle.guesses import folded_board, typed_word
 from core.boggle.sizes import SIZES, Density, size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
-from core.languages.lexicon import Lexicon
+from core.languages.language import ENGLISH, Language, upper
 from core.languages.trie import lazy_trie
+from core.phrases import phrase_count
 from core.tiers import Tier
 
 _TIERS = {tier.value: tier for tier in Tier}
@@ -32,6 +33,7 @@ class DealRequest:
     blocked_words: tuple[str, ...] = ()
     rude_words_score: bool = True
     everyday: bool = False
+    language: str = ENGLISH
 
 
 class SolutionSet(Mapping[str, Tier]):
@@ -57,6 +59,8 @@ class SolutionSet(Mapping[str, Tier]):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """A board and all that scores on it. Its words are folded, and `spelled` shows them."""
+
     board: Board
     words: Mapping[str, Tier]
     min_length: int
@@ -66,6 +70,9 @@ class Deal:
     # Under the everyday dictionary, the real words that are left out of `words` for being rare.
     everyday: bool = False
     too_rare: frozenset[str] = frozenset()
+    language: str = ENGLISH
+    # For each word that is not written as it is played. With these, no screen needs the lexicon.
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "words", SolutionSet(self.words))
@@ -74,18 +81,30 @@ class Deal:
     def common(self) -> list[str]:
         return [word for word, tier in self.words.items() if tier.is_common]
 
+    def spelled(self, word: str) -> str:
+        return self.spellings.get(word, word)
+
     def best_first(self, words: Iterable[str]) -> list[str]:
         return sorted(words, key=lambda word: (-len(word), self.words[word], word))
 
 
-def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
-    size = size_of(order.board) if order.board else SIZES[order.size]
+def deal(
+    order: DealRequest, language: Language, rng: Random, readers: Sequence[Language] = ()
+) -> Deal:
+    """`readers` are the languages of those who will see the board. It must not offend in any."""
+    size, lexicon = size_of(order.board) if order.board else SIZES[order.size], language.lexicon
     min_length = order.min_length or size.min_length
-    size = replace(size, long_word=max(size.long_word, min_length))
-    planted = _word_to_plant(order, lexicon, min_length)
-    if order.board:
-        check_typed(order.board, lexicon)
-    board = order.board or roll(size, order.density, lexicon, rng, planted)
+    board = order.board and folded_board(order.board, language)
+    planted = typed_word(order.hide, language)
+    if order.hide:
+        _check_hidden(planted, board, min_length, order.blocked_words, [language, *readers])
+    if board:
+        check_letters(board, language, "".join([planted, *order.allowed_words]))
+        check_typed(board, [language, *readers])
+    else:
+        board = roll(
+            size.side, order.density, language, rng, planted, longest=min_length, readers=readers
+        )
     words = solve(board, lexicon.words, min_length).words
     if allowed := [word for word in order.allowed_words if word not in lexicon.slurs]:
         words = solve(board, lazy_trie(allowed, lambda _: Tier.RARE), min_length).words | words
@@ -101,36 +120,85 @@ def deal(order: DealRequest, lexicon: Lexicon, rng: Random) -> Deal:
     words = {word: tier for word, tier in words.items() if word not in too_rare}
     if not words:
         raise RefusalError(
-            "That board has no word of {least} letters or more. "
-            "Try another board, or a lower minimum length.",
-            least=min_length,
+            phrase_count(
+                "That board has no word of {count} letter or more. "
+                "Try another board, or a lower minimum length.",
+                "That board has no word of {count} letters or more. "
+                "Try another board, or a lower minimum length.",
+                min_length,
+            )
         )
     standard = (
         not (order.board or planted)
         and order.density is Density.NORMAL
         and min_length == size.min_length
     )
-    return Deal(board, words, min_length, standard, planted, order.everyday, too_rare)
+    spellings = spellings_of([*words, *too_rare], language)
+    as_typed = "".join(filter(str.isalpha, upper(order.hide)))
+    if as_typed != planted:
+        spellings.setdefault(planted, as_typed)
+    return Deal(
+        board,
+        words,
+        min_length,
+        standard,
+        planted,
+        order.everyday,
+        too_rare,
+        language.code,
+        spellings,
+    )
 
 
-def _word_to_plant(order: DealRequest, lexicon: Lexicon, min_length: int) -> str:
-    if not order.hide:
-        return ""
-    word = board_letters(order.hide)
-    if order.board and not order.board.path(word):
+def spellings_of(words: Iterable[str], language: Language) -> dict[str, str]:
+    """For those of the words that are not written as they are played."""
+    return {word: written for word in words if (written := language.spelling(word)) != word}
+
+
+def check_letters(board: Board, language: Language, also_usable: str = "") -> None:
+    """Refuses a tile that no word could use, since the board was meant for another language."""
+    usable = language.alphabet + BLANK + also_usable
+    if stray := next((letter for letter in "".join(board.tiles) if letter not in usable), None):
+        # Translators: {language} is a name such as Español, which cannot be inflected.
+        raise RefusalError(
+            "This game's language ({language}) has no letter {letter}. "
+            "Change that tile, or choose the board's language.",
+            language=language.name,
+            letter=stray,
+        )
+
+
+def _check_hidden(
+    word: str,
+    board: Board | None,
+    min_length: int,
+    blocked: Sequence[str],
+    readers: Sequence[Language],
+) -> None:
+    if board and not board.path(word):
         raise RefusalError(
             "That word is not on your board. Leave out `board`, and I'll deal one that hides it."
         )
     if not word.isalpha():
         raise RefusalError("The word to hide needs letters, and no digits.")
+    if len(word) < 3:
+        raise RefusalError(
+            phrase_count(
+                "This round takes {count} letter or more. Hide a longer word.",
+                "This round takes {count} letters or more. Hide a longer word.",
+                min_length,
+            )
+        )
     if len(word) < min_length:
         raise RefusalError(
-            "This round takes {least} letters or more. Hide a longer word."
-            if len(word) < 3
-            else "This round takes {least} letters or more. Hide a longer word, or set the minimum "
-            "length to 3.",
-            least=min_length,
+            phrase_count(
+                "This round takes {count} letter or more. "
+                "Hide a longer word, or set the minimum length to 3.",
+                "This round takes {count} letters or more. "
+                "Hide a longer word, or set the minimum length to 3.",
+                min_length,
+            )
         )
-    if word in lexicon.slurs or word in lexicon.rude or word in order.blocked_words:
+    lexicons = [each.lexicon for each in readers]
+    if word in blocked or any(word in each.slurs or word in each.rude for each in lexicons):
         raise RefusalError("I won't hide that word. Pick another.")
-    return word

@@ -4,13 +4,16 @@ Few plain rolls are good, so the dealer keeps a roll and shakes a die or two at 
 on to each change that leaves the board no worse. Every die stays a real die.
 """
 
+from collections.abc import Collection, Sequence
 from random import Random
 
+from core.boggle import sizes
 from core.boggle.board import BLANK, Board, neighbours
-from core.boggle.sizes import BoardSize, Density
+from core.boggle.sizes import SIZES, Density
 from core.boggle.solver import solve
 from core.errors import RefusalError
-from core.languages.lexicon import Lexicon
+from core.languages.language import Language
+from core.phrases import phrase_count
 
 _SHAKES = 150
 # In the solver's steps, about a third of a second. An ordinary deal takes a few hundredths of it.
@@ -20,68 +23,89 @@ _STEPS_A_TILE = 3
 
 
 def roll(
-    size: BoardSize, density: Density, lexicon: Lexicon, rng: Random, planted: str = ""
+    side: int,
+    density: Density,
+    language: Language,
+    rng: Random,
+    planted: str = "",
+    *,
+    longest: int = 0,
+    readers: Sequence[Language] = (),
 ) -> Board:
-    """A board whose count of common words is in the band, with a long common word, every tile
-    in some common word and nothing rude in a straight line. `planted` is laid along a path."""
-    planted_tiles = _tiles_of(planted, size)
+    """A board whose count of common words is in the band, with a common word as long as the box
+    and `longest` ask, and every tile in some common word. `planted` is laid along a path. No
+    straight line is rude in the language, or in that of its `readers`."""
+    planted_tiles = _tiles_of(planted, side, language)
+    long_word = max(language.boxes[side].long_word, longest)
+    lexicons = [each.lexicon for each in (language, *readers)]
+    offensive = [words for each in lexicons for words in (each.rude, each.slurs)]
     steps_left = MOST_STEPS
     while steps_left > 0:
-        path = _random_path(size.side, len(planted_tiles), rng)
+        path = _random_path(side, len(planted_tiles), rng)
         fixed = dict(zip(path, planted_tiles, strict=True))
-        board, steps_left = _shake(size, density, lexicon, rng, fixed, steps_left)
-        if board and not spells(board, lexicon.rude) and not spells(board, lexicon.slurs):
+        board, steps_left = _shake(side, density, long_word, language, rng, fixed, steps_left)
+        if board and not spells(board, *offensive):
             return board
+    if planted:
+        raise RefusalError(
+            "I could not build a good {side}×{side} board around {word}. "
+            "Try a larger size, a sparser density or a shorter word.",
+            side=side,
+            word=planted,
+        )
     raise RefusalError(
-        "I could not build a good {side}×{side} board around {planted}. "
-        "Try a larger size, a sparser density or a shorter word."
-        if planted
-        else "I could not build a good {side}×{side} board around these dice. "
-        "Try a larger size, a sparser density or a shorter word.",
-        side=size.side,
-        planted=planted,
+        "I could not build a good {side}×{side} board from these dice. "
+        "Try again, or choose another size or density.",
+        side=side,
     )
 
 
-def check_typed(board: Board, lexicon: Lexicon) -> None:
+def check_typed(board: Board, readers: Sequence[Language]) -> None:
     # Rotate can turn any line to read forwards.
-    if spells(board, lexicon.slurs):
+    if spells(board, *(each.lexicon.slurs for each in readers)):
         raise RefusalError(
             "A row, column or diagonal of that board spells a slur, forwards or backwards, so I "
             "won't show it. Change a letter."
         )
 
 
-def spells(board: Board, words: frozenset[str]) -> bool:
-    """Whether one of the words reads in a straight line, in any direction."""
-    text = " ".join(board.lines() + board.turned(2).lines())
+def spells(board: Board, *lists: Collection[str]) -> bool:
+    """Whether a word of one of the lists reads in a straight line, in any direction."""
+    lines = board.lines() + board.turned(2).lines()
     # A two-letter tile reads backwards both whole and letter by letter.
-    text += " " + text[::-1]
-    return any(word in text for word in words)
+    stretches = {
+        line[start:end]
+        for line in {*lines, *(line[::-1] for line in lines)}
+        for end in range(len(line) + 1)
+        for start in range(end)
+    }
+    # The lists can run to thousands of words, and a board has only some hundreds of stretches.
+    return any(stretch in words for words in lists for stretch in stretches)
 
 
 def _shake(
-    size: BoardSize,
+    side: int,
     density: Density,
-    lexicon: Lexicon,
+    long_word: int,
+    language: Language,
     rng: Random,
     planted: dict[int, str],
     steps_left: int,
 ) -> tuple[Board | None, int]:
     """A good board from one roll, if it leads to one, and the steps that are then left."""
-    band = size.band(density)
-    free = [cell for cell in range(size.side**2) if cell not in planted]
-    dice = rng.sample(size.dice, len(size.dice))
+    band, pairs = sizes.band(language, side, density), tuple(language.pairs.values())
+    free = [cell for cell in range(side**2) if cell not in planted]
+    dice = rng.sample(sizes.dice(language, side), side**2)
     tiles = [planted.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
     best = float("inf")
     kept_dice, kept_tiles, idle = dice, tiles, free
     for _ in range(_SHAKES):
-        board = Board(tuple(tiles), size.side)
-        words, used, steps = solve(board, lexicon.common, size.min_length)
+        board = Board(tuple(tiles), side, pairs)
+        words, used, steps = solve(board, language.lexicon.common, SIZES[side].min_length)
         steps_left -= steps + _STEPS_A_TILE * len(tiles)
         unused = [cell for cell in free if not used >> cell & 1 and tiles[cell] != BLANK]
         off_band = max(band.start - len(words), len(words) - band[-1], 0) / len(band)
-        too_short = max(size.long_word - max(map(len, words), default=0), 0)
+        too_short = max(long_word - max(map(len, words), default=0), 0)
         faults = 2 * off_band + too_short + len(unused) / 2
         if not faults:
             return board, steps_left
@@ -99,8 +123,11 @@ def _shake(
     return None, steps_left
 
 
-def _tiles_of(word: str, size: BoardSize) -> list[str]:
-    faces = sorted({face for die in size.dice for face in die} - {BLANK}, key=lambda f: (len(f), f))
+def _tiles_of(word: str, side: int, language: Language) -> list[str]:
+    on_dice = {face for die in sizes.dice(language, side) for face in die} - {BLANK}
+    # A name may need a letter that is too rare for the dice.
+    letters = {language.pairs.get(letter, letter) for letter in language.alphabet}
+    faces = sorted(on_dice | letters, key=lambda face: (len(face), face))
     tiles: list[str] = []
     rest = word
     while rest:
@@ -113,15 +140,19 @@ def _tiles_of(word: str, size: BoardSize) -> list[str]:
             )
         tiles.append(tile)
         rest = rest.removeprefix(tile)
-    most = size.side**2 * 5 // 8
+    most = side**2 * 5 // 8
     if len(tiles) > most:
         raise RefusalError(
-            "A {side}×{side} board can hide up to {most} letters, and {word} has "
-            "{count}. Try a larger size or a shorter word.",
-            side=size.side,
-            most=most,
-            word=word,
-            count=len(word),
+            phrase_count(
+                "A {side}×{side} board can hide up to {count} letter, and {word} has "
+                "{length}. Try a larger size or a shorter word.",
+                "A {side}×{side} board can hide up to {count} letters, and {word} has "
+                "{length}. Try a larger size or a shorter word.",
+                most,
+                side=side,
+                word=word,
+                length=len(word),
+            )
         )
     return tiles
 

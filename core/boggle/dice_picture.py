@@ -4,6 +4,7 @@ from io import BytesIO
 from pathlib import Path
 
 from core.boggle.board import BLANK, Board
+from core.phrases import tr, tr_as
 
 # Discord fits a picture to the screen's width, so a wide one leaves room for chat on a phone.
 _WIDTH = 720
@@ -15,10 +16,13 @@ _TRAY, _FACE, _INK = "#b9771c", "#fffaf0", "#1e1f22"
 
 def alt_text(board: Board) -> str:
     rows = (
-        " ".join("blank" if tile == BLANK else tile.capitalize() for tile in row)
+        " ".join(
+            tr_as("a tile with no letter", "blank") if tile == BLANK else tile.capitalize()
+            for tile in row
+        )
         for row in board.rows
     )
-    return f"The board, row by row: {'; '.join(rows)}."
+    return tr("The board, row by row: {rows}.", rows="; ".join(rows))
 
 
 def draw_dice(board: Board, font: Path) -> bytes:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from core.boggle.board import LONGEST_WORD, upper
+from core.boggle.board import LONGEST_WORD
+from core.languages.language import upper
 
 _LINE = re.compile(r"\S[^\r\n]*")
 # Only a mark or a number ends the word, so that "ice cream" and "it's" give no ICE or IT.

@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.boggle.deal import Deal
+from core.phrases import Phrase, phrase_as
 
 # Each rank, and the percentage that it takes. The first steps are small, so that everyone climbs.
 RANKS = (
-    ("Seed", 0),
-    ("Sprout", 1),
-    ("Shrub", 4),
-    ("Drifter", 9),
-    ("Roller", 16),
-    ("Tumbler", 25),
-    ("Whirlwind", 40),
-    ("Tornado", 65),
-    ("Clean sweep", 100),
+    # Translators: the ranks follow a tumbleweed, from a seed to the wind that carries it.
+    (phrase_as("daily rank", "Seed"), 0),
+    (phrase_as("daily rank", "Sprout"), 1),
+    (phrase_as("daily rank", "Shrub"), 4),
+    (phrase_as("daily rank", "Drifter"), 9),
+    (phrase_as("daily rank", "Roller"), 16),
+    (phrase_as("daily rank", "Tumbler"), 25),
+    (phrase_as("daily rank", "Whirlwind"), 40),
+    (phrase_as("daily rank", "Tornado"), 65),
+    (phrase_as("daily rank", "Clean sweep"), 100),
 )
 
 
@@ -24,9 +26,9 @@ RANKS = (
 class DailyGoal:
     found: int
     common_words: int
-    rank: str
+    rank: Phrase
     # None at the top.
-    next_rank: str | None
+    next_rank: Phrase | None
     words_to_next: int
 
 

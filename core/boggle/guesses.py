@@ -1,42 +1,59 @@
-"""Reads the words out of what someone typed."""
+"""Reads what someone typed as the letters of a language: words, remarks and whole boards."""
 
 import re
-import unicodedata
+from dataclasses import replace
+from functools import cache
 
-from core.boggle.board import upper
+from core.boggle.board import BLANK, Board
+from core.languages.language import Language
 
-_APOSTROPHES = re.compile("['’‘ʼ]")
-# Combining marks are not \w, and some scripts cannot do without them.
-_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
-
-_LAUGHTER = re.compile("(?:[HJ][AEI]|LO)+[HL]?")
-_REMARKS = frozenset(
-    """
-    AGH AHA ARGH BRB BRO BRUH BYE COOL DAMN DANG DONE DUDE EEK FINE GEEZ GOOD GOSH GREAT HELLO HELP
-    HEY HMM HOW HUH IDK LMAO MEH NAH NICE NOPE OKAY OMG OOF OOH OOPS OUCH PHEW READY REALLY RIP ROFL
-    SAME SORRY SURE THANKS THX TRUE UGH WAIT WHAT WHOA WHY WOAH WOW WTF YAY YEAH YEP YES YIKES YUP
-    """.split()  # noqa: SIM905
-)
+_LAUGHTER = re.compile("(?:[HJ][AEI]|LO)+[HL]?|А?(?:Х[АЕИ])+Х?")
+# Latin capitals, and the Cyrillic ones that look just the same on a tile.
+_LOOKALIKES = dict(zip("ABCEHKMOPTXY", "АВСЕНКМОРТХУ", strict=True))
 
 
-def is_remark(word: str) -> bool:
+def is_remark(word: str, language: Language) -> bool:
     """Whether it is what people say in one word while they play."""
-    return word in _REMARKS or bool(_LAUGHTER.fullmatch(word))
+    return word in language.remarks or bool(_LAUGHTER.fullmatch(word))
 
 
-def board_letters(text: str, alphabet: str = "") -> str:
-    """Upper-case letters and digits alone. Accents go, except on letters of the alphabet."""
-    return "".join(
-        part
-        for letter in upper(text)
-        for part in (letter if letter in alphabet else unicodedata.normalize("NFD", letter))
-        if part.isalnum()
+def typed_words(text: str, language: Language) -> list[str]:
+    """The folded words in order, repeats included."""
+    words = language.words_in(text)
+    if not _twins(language.alphabet):
+        return words
+    return [word if is_remark(word, language) else _in_alphabet(word, language) for word in words]
+
+
+def typed_word(text: str, language: Language) -> str:
+    """All of the text as one folded word."""
+    return _in_alphabet(language.fold(text), language)
+
+
+def folded_board(board: Board, language: Language) -> Board:
+    """With each tile as the language plays it. One that it cannot play is left as it is."""
+    letters = "".join(board.tiles).replace(BLANK, "")
+    if not letters.strip(language.alphabet):
+        return board
+    # One Latin letter with no twin, and the board was not meant to be Cyrillic.
+    meant = typed_word(letters, language) != language.fold(letters)
+    folded = (typed_word(tile, language) if meant else language.fold(tile) for tile in board.tiles)
+    tiles = (
+        new if 0 < len(new) <= 2 else old for old, new in zip(board.tiles, folded, strict=True)
     )
+    return replace(board, tiles=tuple(tiles))
 
 
-def words_in(text: str, alphabet: str = "") -> list[str]:
-    """The words in order, repeats included."""
-    found = _WORD.findall(_APOSTROPHES.sub("", text))
-    if text.isascii():
-        return [word.upper() for word in found]
-    return [folded for word in found if (folded := board_letters(word, alphabet))]
+def _in_alphabet(word: str, language: Language) -> str:
+    """With its look-alike letters exchanged, if that leaves only letters of the alphabet."""
+    exchanged = word.translate(_twins(language.alphabet))
+    return word if exchanged.strip(language.alphabet) else exchanged
+
+
+@cache
+def _twins(alphabet: str) -> dict[int, str]:
+    return {
+        ord(letter): twin
+        for letter, twin in _LOOKALIKES.items()
+        if twin in alphabet and letter not in alphabet
+    }

@@ -7,6 +7,7 @@ from random import Random
 from core.boggle.round import Round
 from core.errors import RefusalError
 from core.moves import MoveKind
+from core.phrases import phrase_count
 
 TEAM_HINTS = 10
 
@@ -33,7 +34,11 @@ def next_hint(round_: Round, player: int, at: float, skipped: Collection[str] = 
     given = _given(round_, player)
     if together and len(given) >= TEAM_HINTS:
         raise RefusalError(
-            "The team has used all {most} hints. Try Rotate for a fresh look.", most=TEAM_HINTS
+            phrase_count(
+                "The team has used its {count} hint. Try Rotate for a fresh look.",
+                "The team has used all {count} hints. Try Rotate for a fresh look.",
+                TEAM_HINTS,
+            )
         )
     if (hint := open_hint(round_, player, at)) and not hint.last:
         return _last_of(round_, [*given, hint.word])

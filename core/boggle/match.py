@@ -28,6 +28,7 @@ class RoundOptions:
     teams: int = 0
     # Whether the board is shown as dice. Each round takes it from the server's settings.
     picture: bool = False
+    language: str | None = None
 
     def rules(self, seed: int = 0) -> Rules:
         seconds = None if self.untimed else self.seconds

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from core.phrases import Phrase, phrase, phrase_as
+
 
 @dataclass(frozen=True, slots=True)
 class Mode:
     key: str
-    title: str
-    rule: str
+    title: Phrase
+    rule: Phrase
     # Private words are entered unseen, and any number of players may find the same one.
     private: bool = False
     # Everyone works toward one target, and nobody wins.
@@ -17,29 +19,37 @@ class Mode:
     # Without teams, each person is a side.
     worth: Callable[[int, int, int], int] = lambda points, finders, players: points
     # The rule between teams, where it differs.
-    team_rule: str = ""
+    team_rule: Phrase | None = None
 
 
 MODES = {
     mode.key: mode
     for mode in (
-        Mode("race", "Race", "The first to find a word takes it."),
+        # Translators: "title: rule" must fit in 100 characters, for each mode.
+        Mode("race", phrase_as("mode", "Race"), phrase("The first to find a word takes it.")),
         Mode(
             "classic",
-            "Classic",
-            "Words are secret. One that two players find scores nothing.",
+            phrase_as("mode", "Classic"),
+            phrase("Words are secret. One that two players find scores nothing."),
             private=True,
             worth=lambda points, finders, players: points if finders == 1 else 0,
-            team_rule="Words are secret. One that two teams find scores nothing.",
+            team_rule=phrase("Words are secret. One that two teams find scores nothing."),
         ),
         Mode(
             "party",
-            "Party",
-            "Words are secret. With two or more people, one that only you find scores double.",
+            phrase_as("mode", "Party"),
+            phrase(
+                "Words are secret. With two or more people, one that only you find scores double."
+            ),
             private=True,
             worth=lambda points, finders, players: points * (2 if finders == 1 < players else 1),
-            team_rule="Words are secret. One that no other team finds scores double.",
+            team_rule=phrase("Words are secret. One that no other team finds scores double."),
         ),
-        Mode("coop", "Co-op", "Find common words together to reach the target.", together=True),
+        Mode(
+            "coop",
+            phrase_as("mode", "Co-op"),
+            phrase("Find common words together to reach the target."),
+            together=True,
+        ),
     )
 }

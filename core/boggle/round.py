@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from core.boggle import computer
 from core.boggle.computer import Level
 from core.boggle.deal import Deal
-from core.boggle.guesses import is_remark, words_in
+from core.boggle.guesses import is_remark, typed_words
 from core.boggle.modes import MODES
 from core.boggle.sizes import size_of
 from core.boggle.teams import Seat
 from core.errors import RefusalError
+from core.languages.language import Language
 from core.moves import COMPUTER, Move, MoveKind, Outcome, Verdict
+from core.phrases import phrase_count
 from core.play import Play, Score, ranked
 from core.tiers import Tier
 
@@ -61,6 +63,7 @@ class Round(Play):
     def __init__(
         self,
         deal: Deal,
+        language: Language,
         rules: Rules,
         starts_at: float,
         hears_chat: bool = True,
@@ -70,6 +73,7 @@ class Round(Play):
     ) -> None:
         super().__init__(starts_at, rules.seconds)
         self.deal = deal
+        self.language = language
         self.rules = rules
         self.mode = MODES[rules.mode]
         self.size = size_of(deal.board)
@@ -89,7 +93,9 @@ class Round(Play):
         self.seats = dict(seats or {})
         self._plan: dict[str, Move] = {}
         if rules.computer and rules.seconds:
-            moves = computer.plan(deal, rules.computer, rules.seed, starts_at, rules.seconds)
+            moves = computer.plan(
+                deal, language, rules.computer, rules.seed, starts_at, rules.seconds
+            )
             self._plan = {move.word: move for move in moves}
 
     @property
@@ -118,8 +124,7 @@ class Round(Play):
         return ranked(points, self.words | {COMPUTER: found})
 
     def read(self, text: str) -> list[str]:
-        words = words_in(text, "".join(self.deal.board.tiles))
-        return list(dict.fromkeys(words))
+        return list(dict.fromkeys(typed_words(text, self.language)))
 
     def is_guess(self, words: Sequence[str]) -> bool:
         """Whether chat is meant for the game. If not, it neither scores nor costs.
@@ -130,7 +135,9 @@ class Round(Play):
         if len(words) == 1:
             (word,) = words
             return word in self.deal.words or (
-                not is_remark(word) and word.isalpha() and self._letters_lacking(word) < 2
+                not is_remark(word, self.language)
+                and word.isalpha()
+                and self._letters_lacking(word) < 2
             )
         shortest = self.deal.min_length
         sentence = any(len(word) < shortest or not word.isalpha() for word in words)
@@ -153,9 +160,12 @@ class Round(Play):
         """A verdict for each word. It changes nothing: `apply` the moves once they are stored."""
         if len(words) > WORDS_A_MESSAGE:
             raise RefusalError(
-                "Send up to {most} words at a time. That was {count}.",
-                most=WORDS_A_MESSAGE,
-                count=len(words),
+                phrase_count(
+                    "Send up to {count} word at a time. That was {sent}.",
+                    "Send up to {count} words at a time. That was {sent}.",
+                    WORDS_A_MESSAGE,
+                    sent=len(words),
+                )
             )
         own = set(self.words.get(player, ()))
         allowance = WORDS_A_MINUTE * (1 + max(at - self.starts_at, 0) / 60)

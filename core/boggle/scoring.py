@@ -150,4 +150,5 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
         common,
         players,
         rated=not round_.rules.teams,
+        language=round_.deal.language,
     )

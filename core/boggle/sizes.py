@@ -1,10 +1,10 @@
-"""What differs between 4×4, 5×5 and 6×6: the dice, the box's rules and a good board's yield."""
+"""What differs between 4×4, 5×5 and 6×6: the box's rules, and a language's dice and bands."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from core.boggle.board import Board, tile_of
+from core.languages.language import Language
 
 
 class Density(StrEnum):
@@ -16,19 +16,10 @@ class Density(StrEnum):
 @dataclass(frozen=True, slots=True)
 class BoardSize:
     side: int
-    dice: tuple[tuple[str, ...], ...]
     min_length: int
     seconds: int
-    # A dealt board has a common word at least this long.
-    long_word: int
-    fewest_common: Mapping[Density, int]
     # Whether nine letters or more score two a letter.
     long_bonus: bool = False
-
-    def band(self, density: Density) -> range:
-        """How many common words a dealt board has. It is narrow, so that scores compare."""
-        fewest = self.fewest_common[density]
-        return range(fewest, fewest * 13 // 10 + 1)
 
     def points(self, word: str) -> int:
         letters = len(word)
@@ -37,49 +28,29 @@ class BoardSize:
         return 11 if letters >= 8 else (1, 1, 1, 1, 1, 2, 3, 5)[letters]
 
 
-def _dice(text: str) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(map(tile_of, die.split(",") if "," in die else die)) for die in text.split())
-
-
 SIZES = {
     size.side: size
     for size in (
-        BoardSize(
-            side=4,
-            dice=_dice("""
-                AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
-                DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ"""),
-            min_length=3,
-            seconds=180,
-            long_word=7,
-            fewest_common={Density.SPARSE: 35, Density.NORMAL: 62, Density.RICH: 110},
-        ),
-        BoardSize(
-            side=5,
-            dice=_dice("""
-                AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
-                CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHHLOR DHLNOR EIIITT
-                EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU"""),
-            min_length=4,
-            seconds=180,
-            long_word=8,
-            fewest_common={Density.SPARSE: 58, Density.NORMAL: 101, Density.RICH: 175},
-        ),
-        BoardSize(
-            side=6,
-            dice=_dice("""
-                AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
-                AEILMN AEINOU AFIRSY An,Er,He,In,Qu,Th BBJKXZ CCENST CDDLNN CEIITT CEIPST
-                CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO###
-                EMTTTO ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU"""),
-            min_length=4,
-            seconds=240,
-            long_word=8,
-            fewest_common={Density.SPARSE: 90, Density.NORMAL: 143, Density.RICH: 240},
-            long_bonus=True,
-        ),
+        BoardSize(side=4, min_length=3, seconds=180),
+        BoardSize(side=5, min_length=4, seconds=180),
+        BoardSize(side=6, min_length=4, seconds=240, long_bonus=True),
     )
 }
+
+
+def band(language: Language, side: int, density: Density) -> range:
+    """How many common words a dealt board has. It is narrow, so that scores compare."""
+    fewest = language.boxes[side].fewest_common[density]
+    return range(fewest, fewest * 13 // 10 + 1)
+
+
+def dice(language: Language, side: int) -> list[tuple[str, ...]]:
+    """Each die's tiles."""
+    pairs = tuple(language.pairs.values())
+    return [
+        tuple(tile_of(face, pairs) for face in (die.split(",") if "," in die else die))
+        for die in language.boxes[side].dice
+    ]
 
 
 def size_of(board: Board) -> BoardSize:

@@ -8,11 +8,12 @@ from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
 from core.boggle.teams import seat_for
 from core.errors import RefusalError
 from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, phrase_count
 
-_LIMITS = phrase(
-    "Each player may send {a_message} words a message and {a_minute} a minute.",
-    a_message=WORDS_A_MESSAGE,
+_LIMITS = phrase_count(
+    "Each player may send {count} word a message and {a_minute} a minute.",
+    "Each player may send {count} words a message and {a_minute} a minute.",
+    WORDS_A_MESSAGE,
     a_minute=WORDS_A_MINUTE,
 )
 _READ_AS_TALK = phrase(
@@ -85,20 +86,27 @@ def reason(
     if round_.mode.private and not alone:
         if verdict.outcome is Outcome.SCORED:
             if round_.mode.worth(points, 2, 2):
+                # Translators: this and the next few follow a word that a player sent.
                 return phrase("worth at least {points}", points=points)
             return phrase("worth {points} unless a rival has it", points=points)
         if verdict.outcome is Outcome.LATE:
             return phrase("too late")
     return {
         Outcome.SCORED: phrase("scored +{points}", points=points),
-        Outcome.TOO_SHORT: phrase("too short, needs {least} letters", least=round_.deal.min_length),
+        Outcome.TOO_SHORT: phrase_count(
+            "too short, needs {count} letter",
+            "too short, needs {count} letters",
+            round_.deal.min_length,
+        ),
         Outcome.NOT_A_WORD: phrase("not a word"),
         Outcome.TOO_RARE: phrase("a real word, but too rare to score here"),
         Outcome.NOT_ON_BOARD: phrase("not on the board"),
         Outcome.REPEATED: phrase("already yours"),
         Outcome.TAKEN: phrase("already taken by {name}", name=holder),
-        Outcome.TOO_FAST: phrase(
-            "over {most} words a minute, send it again shortly", most=WORDS_A_MINUTE
+        Outcome.TOO_FAST: phrase_count(
+            "over {count} word a minute, send it again shortly",
+            "over {count} words a minute, send it again shortly",
+            WORDS_A_MINUTE,
         ),
         Outcome.UNCHECKED: phrase("not checked"),
         Outcome.LATE: phrase("too late, would have scored {points}", points=points),

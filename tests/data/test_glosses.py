@@ -6,14 +6,14 @@ import pytest
 from core.languages.trie import words_of
 from core.tiers import Tier
 from data.bundled import languages
-from data.bundled.glosses import GLOSSES_FILE, Clue, Gloss, clue, define, headline, sensitive_words
+from data.bundled.glosses import Clue, Gloss, clue, define, glosses_file, headline, sensitive_words
 from data.bundled.glosses.masking import masked
 from scripts.build_glosses import listed_sensitive, written_glosses
 
 
 @pytest.fixture(scope="module")
 def pages():
-    with zipfile.ZipFile(GLOSSES_FILE) as archive:
+    with zipfile.ZipFile(glosses_file("en")) as archive:
         texts = [archive.read(name).decode() for name in archive.namelist()]
     return [[line.split("\t") for line in text.splitlines()] for text in texts]
 
@@ -34,7 +34,7 @@ def test_nearly_every_common_word_has_a_gloss_and_only_accepted_words_do(glosses
 def test_words_at_both_ends_of_every_page_are_found(pages):
     for page in pages:
         for word, *fields in (page[0], page[-1]):
-            assert define(word) == Gloss(word, *fields)
+            assert define(word, "en") == Gloss(word, *fields)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_words_at_both_ends_of_every_page_are_found(pages):
 )
 def test_a_form_resolves_to_its_true_base(pair):
     form, base = pair.split()
-    assert define(form).headword == base.upper()
+    assert define(form, "en").headword == base.upper()
 
 
 @pytest.mark.parametrize(
@@ -79,14 +79,14 @@ def test_a_form_resolves_to_its_true_base(pair):
     ],
 )
 def test_the_sense_is_the_everyday_one(word, part_of_speech, gist):
-    gloss = define(word)
+    gloss = define(word, "en")
     assert gloss.part_of_speech == part_of_speech
     assert gist in gloss.text
 
 
 @pytest.mark.parametrize("word", ["", " ", "a", "zzzzzz", "cat\tcat", "../cat", "кот", "\ud800"])
 def test_anything_else_has_no_gloss(word):
-    assert define(word) is None
+    assert define(word, "en") is None
 
 
 def test_slurs_and_obscenities_have_no_gloss(glosses):
@@ -112,14 +112,14 @@ def test_every_gloss_is_short_and_clean_and_has_no_example(glosses):
 
 def test_the_archive_was_built_from_the_current_lists(glosses):
     assert [word for word, gloss in written_glosses().items() if glosses.get(word) != gloss] == []
-    assert listed_sensitive(glosses) & glosses.keys() <= sensitive_words()
+    assert listed_sensitive(glosses) & glosses.keys() <= sensitive_words("en")
 
 
 @pytest.mark.parametrize(
     ("word", "base"), [("geese", "GOOSE"), ("staying", "STAY"), ("goose", None), ("vapour", None)]
 )
 def test_only_an_inflection_names_a_base(word, base):
-    assert (define(word).word, define(word).base) == (word.upper(), base)
+    assert (define(word, "en").word, define(word, "en").base) == (word.upper(), base)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_only_an_inflection_names_a_base(word, base):
     ],
 )
 def test_a_clue_names_the_form_of_its_word(word, form):
-    assert clue(word) == Clue(form, define(word).text)
+    assert clue(word, "en") == Clue(form, define(word, "en").text)
 
 
 @pytest.mark.parametrize(
@@ -170,20 +170,20 @@ def test_no_clue_spells_its_word_and_few_common_words_lack_one(glosses):
 
 def test_a_word_whose_gloss_only_points_back_to_it_has_no_clue(glosses):
     word = next(w for w, gloss in glosses.items() if gloss.text == f"in a {w[:-2].lower()} manner")
-    assert define(word)
-    assert clue(word) is None
-    assert clue("zzzzzz") is None
+    assert define(word, "en")
+    assert clue(word, "en") is None
+    assert clue("zzzzzz", "en") is None
 
 
 def test_a_headline_skips_sensitive_words_and_words_with_no_gloss():
-    assert {"HERPES", "TUMORS", "MURDERED", "VOMITING", "NIPPLES"} <= sensitive_words()
-    assert {"SWORD", "GHOST", "SNEEZE", "THERAPIST"} & sensitive_words() == set()
-    assert define("herpes")
-    assert headline(["HERPES", "ZHO", "SPHERES", "SHEEP"]).word == "SPHERES"
-    assert headline(["HERPES"]) is None
+    assert {"HERPES", "TUMORS", "MURDERED", "VOMITING", "NIPPLES"} <= sensitive_words("en")
+    assert {"SWORD", "GHOST", "SNEEZE", "THERAPIST"} & sensitive_words("en") == set()
+    assert define("herpes", "en")
+    assert headline(["HERPES", "ZHO", "SPHERES", "SHEEP"], "en").word == "SPHERES"
+    assert headline(["HERPES"], "en") is None
 
 
 def test_a_relative_is_explained_only_where_the_ending_tells_its_sense():
-    assert define("absurdly").text.endswith("(absurd: ridiculous)")
+    assert define("absurdly", "en").text.endswith("(absurd: ridiculous)")
     for word in "barnyard", "duckling", "omnipresent", "stonework":
-        assert ": " not in define(word).text
+        assert ": " not in define(word, "en").text

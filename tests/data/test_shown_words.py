@@ -11,9 +11,7 @@ from scripts.shown_words import chances, common_ranking, gloss_ranking, sample
 
 @pytest.fixture(scope="module")
 def dealt():
-    return deal(
-        DealRequest(board=Board.parse("HERP/ZZSE/ZZZZ/SPHZ")), languages.load().lexicon, Random(1)
-    )
+    return deal(DealRequest(board=Board.parse("HERP/ZZSE/ZZZZ/SPHZ")), languages.load(), Random(1))
 
 
 def test_the_longest_word_that_is_not_sensitive_is_shown_most(dealt):
@@ -32,5 +30,5 @@ def test_common_words_are_counted_by_board(dealt):
 
 def test_a_sample_shows_headlines_and_hints_by_turns(dealt):
     missed, hint = sample([dealt, dealt], Random(1))
-    assert missed.endswith(glosses.define(re.match(r"1 missed (\w+)", missed)[1]).text)
-    assert hint.endswith(glosses.clue(re.match(r"2 hint for (\w+)", hint)[1]).text)
+    assert missed.endswith(glosses.define(re.match(r"1 missed (\w+)", missed)[1], "en").text)
+    assert hint.endswith(glosses.clue(re.match(r"2 hint for (\w+)", hint)[1], "en").text)

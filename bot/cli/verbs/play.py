@@ -20,16 +20,20 @@ def command(
     ] = "perfect",
     board: Annotated[str | None, typer.Option(help="The first board: rows joined by /.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same boards.")] = None,
+    language: Annotated[
+        str | None, typer.Option(help="The words' language, by its code, such as es. Default: en.")
+    ] = None,
 ) -> None:
     """Play Boggle in this terminal."""
     from random import Random
 
+    from bot.cli.language_option import chosen_language
     from bot.cli.terminal import play
     from core.boggle.board import Board
     from core.boggle.computer import Level
     from core.boggle.deal import DealRequest
 
-    order = DealRequest(
-        size, min_length=min_length, board=None if board is None else Board.parse(board)
-    )
+    played = chosen_language(language)
+    typed = None if board is None else Board.parse(board, played.pairs.values())
+    order = DealRequest(size, min_length=min_length, board=typed, language=played.code)
     play(order, seconds, None if computer == "none" else Level(computer), Random(seed))

@@ -9,16 +9,19 @@ from typing import Annotated
 import typer
 
 from bot.cli.boards import print_solution
+from bot.cli.language_option import chosen_language
 from core.boggle.board import Board
 from core.boggle.board_files import read_boards
+from core.boggle.deal import check_letters
 from core.boggle.dictionary_files import read_dictionary
+from core.boggle.guesses import folded_board
 from core.boggle.sizes import size_of
 from core.boggle.solver import solve
 from core.errors import InputError
+from core.languages.language import Language
 from core.languages.trie import Trie, lazy_trie, tier_of
 from core.text_files import decode
 from core.tiers import Tier
-from data.bundled import languages
 
 LARGEST_FILE_MB = 64
 # Some seconds. Nobody else is waiting, so it is far more than the bot allows.
@@ -39,15 +42,26 @@ def command(
     min_length: Annotated[
         int | None, typer.Option(min=3, help="The shortest word. Default: 3, or 4 from 5×5 up.")
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="The words' language, by its code, such as es. Default: en.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a board.")] = False,
 ) -> None:
     """List every word on a Boggle board."""
 
-    def answer(parsed: Board) -> None:
-        solution = solve(parsed, trie, min_length or size_of(parsed).min_length, MOST_STEPS)
-        print_solution(parsed, solution.words, as_json=as_json)
+    played = chosen_language(language)
+    asked, pairs = played if language else None, tuple(played.pairs.values())
 
-    trie = _own_trie(dictionary) if dictionary else languages.load().lexicon.words
+    def answer(parsed: Board) -> None:
+        # A dictionary in no named language can have any letters, so they stay as they are.
+        if asked or not dictionary:
+            parsed = folded_board(parsed, played)
+        if not dictionary:
+            check_letters(parsed, played)
+        solution = solve(parsed, trie, min_length or size_of(parsed).min_length, MOST_STEPS)
+        print_solution(parsed, solution.words, asked, as_json=as_json)
+
+    trie = _own_trie(dictionary, played, fold=bool(asked)) if dictionary else played.lexicon.words
     lines: Iterable[str]
     if board == "-":
         lines = typer.get_text_stream("stdin", "utf-8-sig", "replace")
@@ -55,9 +69,9 @@ def command(
     elif "." in board or os.path.exists(board):  # noqa: PTH110
         lines = _text_of(Path(board)).splitlines()
     else:
-        return answer(Board.parse(board))
+        return answer(Board.parse(board, pairs))
     number, refused = 0, False
-    for number, read in read_boards(lines):
+    for number, read in read_boards(lines, pairs):
         try:
             if not isinstance(read, Board):
                 raise read
@@ -70,7 +84,7 @@ def command(
     raise typer.Exit(2 if refused else 0)
 
 
-def _own_trie(path: Path) -> Trie:
+def _own_trie(path: Path, language: Language, *, fold: bool) -> Trie:
     """Its words are common where the bundled ones are."""
     own = read_dictionary(_text_of(path))
     if not own.words:
@@ -88,8 +102,9 @@ def _own_trie(path: Path) -> Trie:
             "Flags add no endings.",
             file=sys.stderr,
         )
-    common = languages.load().lexicon.common
-    return lazy_trie(own.words, lambda word: tier_of(common, word) or Tier.RARE)
+    common = language.lexicon.common
+    words = list(map(language.fold, own.words)) if fold else own.words
+    return lazy_trie(words, lambda word: tier_of(common, word) or Tier.RARE)
 
 
 def _text_of(path: Path) -> str:

@@ -29,12 +29,13 @@ class BoggleButtons(FeatureCog):
     @control("hint")
     async def hint(self, interaction: discord.Interaction, game_id: int) -> None:
         live, player = running(self._games, interaction, game_id), interaction.user.id
-        if live.game.info.personal:
+        game = _boggle(live.game)
+        if game.info.personal:
             raise RefusalError(OUT_OF_DATE)
         if not (moves := (await live.submit(entry_of(interaction, Action.ASK_HINT))).moves):
             raise RefusalError("Hints are for a round that is running.")
-        await asyncio.to_thread(private.clue_for, moves[0].word)
-        await show(interaction, private.board_under(_boggle(live.game), player, (), clock.now()))
+        await asyncio.to_thread(private.clue_for, moves[0].word, game.round.deal.language)
+        await show(interaction, private.board_under(game, player, (), clock.now()))
 
     @control("rotate")
     async def rotate(self, interaction: discord.Interaction, game_id: int, turns: int) -> None:

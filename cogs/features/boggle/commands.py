@@ -1,5 +1,6 @@
 """`/boggle`."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -11,14 +12,18 @@ from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live import controls
 from cogs.engine.live.live_games import LiveGames
+from cogs.engine.readers import shared_language
+from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import reply
 from cogs.engine.services import place_of
 from cogs.features.boggle import kind, review, starting
 from cogs.features.boggle.game import CHALLENGE_KIND, KIND, BoggleGame
 from core.boggle.board import LONGEST_TEXT, Board
+from core.boggle.guesses import folded_board
 from core.boggle.match import RoundOptions
 from core.boggle.sizes import Density
 from core.errors import RefusalError
+from data.bundled import languages
 from data.storage.games import last_ended
 
 
@@ -30,10 +35,22 @@ async def start_round(
     hide: str = "",
 ) -> None:
     where, starter = place_of(interaction), interaction.user.id
+    options = replace(options, language=options.language or shared_language(interaction).code)
     prepare = partial(
         starting.new_round, games.services, options, where, starter, board=board, hide=hide
     )
     await games.start(interaction, prepare)
+
+
+async def latest_round(games: LiveGames, interaction: discord.Interaction) -> BoggleGame | None:
+    """The round whose board this channel was shown last."""
+    live = games.in_channel(interaction.channel_id)
+    game = live.game if live else None
+    if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
+        place = place_of(interaction)
+        last = await games.services.database.read(last_ended, place, KIND, CHALLENGE_KIND)
+        game = await games.live_or_ended(interaction, last) if last else None
+    return game if isinstance(game, BoggleGame) else None
 
 
 class BoggleCommands(
@@ -52,11 +69,13 @@ class BoggleCommands(
         density="How many common words the board holds (unranked unless normal)",
         hide="A word to plant in the board, such as a name (unranked)",
         board="Your own board, like PERS/LATG/SINE/TERS (unranked)",
+        language="The language of the words, if not the server's",
     )
     @app_commands.choices(
         mode=kind.MODE_CHOICES,
         computer=kind.LEVEL_CHOICES,
         density=kind.DENSITY_CHOICES,
+        language=LANGUAGE_CHOICES,
     )
     @app_commands.choices(size=kind.SIZE_CHOICES, teams=kind.TEAM_CHOICES)
     async def start(
@@ -73,12 +92,26 @@ class BoggleCommands(
         density: str = Density.NORMAL,
         hide: Range[str, 1, 40] = "",
         board: Range[str, 1, LONGEST_TEXT] | None = None,
+        language: str | None = None,
     ) -> None:
         """Start a round here, at once. Anyone can join."""
+        played = languages.load(language) if language else shared_language(interaction)
         options = RoundOptions(
-            mode, size, seconds, untimed, computer, rounds, min_length, density, teams
+            mode,
+            size,
+            seconds,
+            untimed,
+            computer,
+            rounds,
+            min_length,
+            density,
+            teams,
+            language=played.code,
         )
-        typed = None if board is None else Board.parse(board.strip().removeprefix("board:"))
+        typed = None
+        if board is not None:
+            typed = Board.parse(board.strip().removeprefix("board:"), played.pairs.values())
+            typed = folded_board(typed, played)
         await start_round(self._games, interaction, options, typed, hide)
 
     @app_commands.command()
@@ -95,13 +128,7 @@ class BoggleCommands(
     @app_commands.describe(word="A word from this channel's latest board")
     async def trace(self, interaction: discord.Interaction, word: Range[str, 1, 40]) -> None:
         """Show a word's path on the board."""
-        live = self._games.in_channel(interaction.channel_id)
-        game = live.game if live else None
-        if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
-            last = await self._database.read(
-                last_ended, place_of(interaction), KIND, CHALLENGE_KIND
-            )
-            game = await self._games.live_or_ended(interaction, last) if last else None
-        if not isinstance(game, BoggleGame):
+        game = await latest_round(self._games, interaction)
+        if game is None:
             raise RefusalError("There is no board here yet. Start one with `/boggle start`.")
         await reply(interaction, review.trace(game, interaction.user.id, word, clock.now()))

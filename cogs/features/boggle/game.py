@@ -1,7 +1,7 @@
 """A stored round of Boggle, put under its rules."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cogs.engine.live.game import Game
 from core.boggle import scoring, turns
@@ -10,7 +10,7 @@ from core.boggle.match import Match, RoundOptions
 from core.boggle.round import Round
 from core.moves import Entry, Move, Turn
 from core.standings.report import Ladder, RoundReport
-from data.bundled import glosses
+from data.bundled import glosses, languages
 from data.storage.codec import Codec, Json
 from data.storage.dailies import upgrade_deal
 from data.storage.games import StoredGame
@@ -46,10 +46,11 @@ class BoggleGame(Game):
         self, stored: StoredGame, hears_chat: bool, setup: RoundSetup | None = None
     ) -> None:
         setup = setup or SETUP.decode(stored.setup)
-        self.options = setup.options
+        self.options = replace(setup.options, language=setup.deal.language)
         before = BoggleGame(stored.previous, hears_chat) if stored.previous else None
         self.round: Round = Round(
             setup.deal,
+            languages.load(setup.deal.language),
             self.options.rules(setup.seed),
             stored.info.starts_at,
             hears_chat,
@@ -65,7 +66,7 @@ class BoggleGame(Game):
 
     @property
     def label(self) -> str:
-        return self.round.mode.title
+        return self.round.mode.title.worded()
 
     @property
     def scorers(self) -> Collection[int]:
@@ -84,7 +85,7 @@ class BoggleGame(Game):
         return self.ranked_on(scoring.ladder(self.round))
 
     def rule_on(self, entry: Entry) -> Turn:
-        return turns.rule_on(self.round, entry, glosses.sensitive_words())
+        return turns.rule_on(self.round, entry, glosses.sensitive_words(self.round.deal.language))
 
     def closing_moves(self) -> list[Move]:
         return scoring.computer_score(self.round)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from random import Random
 
-from core.boggle.board import Board
-from core.boggle.copies import gives_away
+from core.boggle.copies import SecretBoard, gives_away
 from core.boggle.deal import Deal, DealRequest, deal
 from core.boggle.sizes import size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
 from core.languages.trie import tier_of
+from core.phrases import reader_code
 from data.bundled import languages
 
 
@@ -19,15 +19,21 @@ def load() -> None:
 
 
 def new_deal(order: DealRequest) -> Deal:
-    return deal(order, languages.load().lexicon, Random())
+    readers = [languages.load(code) for code in {reader_code()} - {order.language}]
+    return deal(order, languages.load(order.language), Random(), readers)
 
 
-def deal_typed(order: DealRequest, secrets: Iterable[tuple[Board, bool]]) -> Deal:
-    """Each secret board comes with whether the member can have seen it."""
+def deal_typed(order: DealRequest, secrets: Iterable[SecretBoard]) -> Deal:
     dealt = new_deal(order)
-    for secret, seen in secrets:
-        words = solve(secret, languages.load().lexicon.words, size_of(secret).min_length).words
-        if gives_away(dealt.board, {*dealt.words, *dealt.too_rare}, secret, words, seen=seen):
+    shown = {*dealt.words, *dealt.too_rare}
+    revealed = {dealt.language: shown}
+    for secret, code, seen in secrets:
+        trie = languages.load(code).lexicon.words
+        # A copy is judged in the secret board's language, whichever one it was typed under.
+        if code not in revealed:
+            revealed[code] = {*shown, *solve(dealt.board, trie, dealt.min_length).words}
+        words = solve(secret, trie, size_of(secret).min_length).words
+        if gives_away(dealt.board, revealed[code], secret, words, seen=seen):
             raise RefusalError(
                 "That board is too like one that is in play right now. "
                 "Play it once that game is over, or change more of it."
@@ -35,5 +41,7 @@ def deal_typed(order: DealRequest, secrets: Iterable[tuple[Board, bool]]) -> Dea
     return dealt
 
 
-def is_word(word: str) -> bool:
-    return tier_of(languages.load().lexicon.words, word) is not None
+def spelling(word: str, code: str) -> str | None:
+    """A folded word as it is written, or None if the language has no such word."""
+    language = languages.load(code)
+    return language.spelling(word) if tier_of(language.lexicon.words, word) else None

@@ -9,16 +9,25 @@ from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.computer import Level
 from core.moves import COMPUTER, Move, MoveKind
+from core.phrases import phrase, tr, tr_count
 
 LATEST_WORDS = 5
 LATEST_SECONDS = 3
 TEAM_LINE_LENGTH = 200
+_COMPUTER_NOTES = {
+    Level.EASY: phrase("The computer plays too, on easy."),
+    Level.MEDIUM: phrase("The computer plays too, on medium."),
+    Level.HARD: phrase("The computer plays too, on hard."),
+    Level.PERFECT: phrase("At the end, the computer takes all that you missed."),
+}
 
 
 def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     heading = f"### 🎲 {parts.title(game)}"
     if game.in_break(now):
-        return Screen(f"{heading}\nStarts {text.countdown(game.info.starts_at)}. Anyone can join.")
+        # Translators: Discord shows {when} as "in 15 seconds".
+        starts = tr("Starts {when}. Anyone can join.", when=text.countdown(game.info.starts_at))
+        return Screen(f"{heading}\n{starts}")
     round_, picture = game.round, dice.picture_of(game)
     lines = [heading, f"-# {_instructions(game)}"]
     if round_.mode.together:
@@ -31,7 +40,7 @@ def screen(game: BoggleGame, now: float, moves_shown: int) -> Screen:
     board = [] if picture else [parts.board(game, above_chat=round_.hears_chat)]
     last = [game_parts.time_left(round_, now), *board]
     if not round_.mode.private:
-        room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, *last])) - 20
+        room = text.MESSAGE_LENGTH - text.length("\n".join([*lines, *last])) - 1
         lines += _latest(game, now, moves_shown, room)
     return Screen(
         "\n".join([*lines, *last]),
@@ -50,9 +59,9 @@ def _teams(game: BoggleGame) -> list[str]:
     lines = []
     for side, total in totals.most_common():
         names = [game.name(player) for player, seat in round_.seats.items() if seat.side == side]
-        score = text.count(max(total, 0), "word" if round_.mode.private else "pt")
-        members = text.fitting(names, TEAM_LINE_LENGTH, ", ") or "nobody yet"
-        lines.append(f"{parts.TEAMS[side]} · **{score}** · {members}")
+        score = (text.words if round_.mode.private else text.points)(max(total, 0))
+        members = text.fitting(names, TEAM_LINE_LENGTH, ", ") or tr("nobody yet")
+        lines.append(f"{parts.team_name(side)} · **{score}** · {members}")
     return lines
 
 
@@ -81,25 +90,42 @@ def _latest(game: BoggleGame, now: float, moves_shown: int, room: int) -> list[s
         ("🤖" if move.player == COMPUTER else "") + parts.masked(round_.deal, move.word)
         for move in latest
     ]
-    return [f"Latest: {text.fitting(words, room, ', ')}"] if words else []
+    if not words:
+        return []
+    # Translators: heads the words that were found last.
+    label = tr("Latest:")
+    return [f"{label} {text.fitting(words, room - text.length(label) - 1, ', ')}"]
 
 
 def _instructions(game: BoggleGame) -> str:
     deal, computer = game.round.deal, game.round.rules.computer
-    words = f"words of {deal.min_length}+ letters"
     sentences = [
-        f"Type {words} in chat." if game.play.hears_chat else f"Press Guess to enter {words}.",
-        parts.TOUCHING,
-        (game.options.teams and game.round.mode.team_rule) or game.round.mode.rule,
+        tr_count(
+            "Type words of {count}+ letter in chat.",
+            "Type words of {count}+ letters in chat.",
+            deal.min_length,
+        )
+        if game.play.hears_chat
+        else tr_count(
+            "Press Guess to enter words of {count}+ letter.",
+            "Press Guess to enter words of {count}+ letters.",
+            deal.min_length,
+        ),
+        parts.TOUCHING.worded(),
+        ((game.options.teams and game.round.mode.team_rule) or game.round.mode.rule).worded(),
     ]
     if game.options.teams:
-        sentences.append("Your first word puts you in a team.")
+        sentences.append(tr("Your first word puts you in a team."))
     if deal.everyday:
-        sentences.append("Only everyday words score.")
-    if computer is Level.PERFECT:
-        sentences.append("At the end, the computer takes all that you missed.")
-    elif computer:
-        sentences.append(f"The computer plays too, on {computer}.")
+        sentences.append(tr("Only everyday words score."))
+    if computer:
+        sentences.append(_COMPUTER_NOTES[computer].worded())
     if deal.planted:
-        sentences.append(f"A special word of {len(deal.planted)} letters is hidden here.")
+        sentences.append(
+            tr_count(
+                "A special word of {count} letter is hidden here.",
+                "A special word of {count} letters is hidden here.",
+                len(deal.planted),
+            )
+        )
     return " ".join(sentences)

@@ -10,10 +10,11 @@ from cogs.features.boggle.game import BoggleGame
 from core.boggle import scoring
 from core.boggle.deal import Deal
 from core.boggle.drawing import draw_path
-from core.boggle.guesses import board_letters
+from core.boggle.guesses import typed_word
 from core.boggle.sizes import size_of
 from core.errors import RefusalError
 from core.moves import COMPUTER
+from core.phrases import tr, tr_count
 from core.standings.news import RoundNews
 from core.tiers import Tier
 from data.bundled import languages
@@ -23,23 +24,31 @@ def my_words(game: BoggleGame, player: int) -> Screen:
     scores = scoring.final_scores(game.round)
     score = next((score for score in scores if score.player == player), None)
     if score is None:
-        return Screen("You had no words in that round. **All words** shows what was there.")
+        return Screen(tr("You had no words in that round. **All words** shows what was there."))
 
     def listed(chosen: list[str]) -> str:
-        worth = [f"{word}\u00a0{score.worth[word]}" for word in game.round.deal.best_first(chosen)]
-        return text.fitting(worth, 1900, ", ") or "none"
+        deal = game.round.deal
+        worth = [
+            f"{deal.spelled(word)}\u00a0{score.worth[word]}" for word in deal.best_first(chosen)
+        ]
+        return text.fitting(worth, 1900, ", ") or parts.no_words()
 
     out_of = score.out_of + game.wordless_players
-    lines = [f"**{text.count(score.points, 'pt')}** · place {score.rank} of {out_of}"]
+    lines = [f"**{text.points(score.points)}** · {parts.place(score.rank, out_of)}"]
     if game.round.mode.private and score.out_of > 1:
         shared = [word for word in score.words if word not in score.unique]
-        yours = "Only your team's" if game.options.teams else "Only yours"
-        lines += [f"**{yours}:** {listed(score.unique)}", f"**Shared:** {listed(shared)}"]
+        lines += [
+            tr("**Only your team's:** {words}", words=listed(score.unique))
+            if game.options.teams
+            else tr("**Only yours:** {words}", words=listed(score.unique)),
+            tr("**Shared:** {words}", words=listed(shared)),
+        ]
     else:
         lines.append(listed(list(score.words)))
     if cost := game.round.hint_cost(player):
-        lines.append(f"{text.count(len(game.round.hints[player]), 'hint')}: −{cost}")
-    return Screen(embed=Card("My words", "\n".join(lines)))
+        hints = len(game.round.hints[player])
+        lines.append(tr_count("{count} hint: −{cost}", "{count} hints: −{cost}", hints, cost=cost))
+    return Screen(embed=Card(tr("My words"), "\n".join(lines)))
 
 
 def all_words(game: BoggleGame, page: int) -> Screen:
@@ -57,37 +66,40 @@ def word_pages(deal: Deal, found: Collection[str], route: str, page: int) -> Scr
         w for w, tier in deal.words.items() if tier is not Tier.RUDE or w in found
     )
     lines = [
-        f"`{length} letters` {' '.join(run)}"
+        f"`{tr_count('{count} letter', '{count} letters', length)}` {' '.join(run)}"
         for length, group in groupby(listed, key=len)
         for run in text.pages(map(styled, group), PAGE_LENGTH // 3, " ")
     ]
-    legend = "Common words are in capitals, and found ones in bold."
-    return paged(f"All words · {len(listed):,}", lines, route, page, legend)
+    legend = tr("Common words are in capitals, and found ones in bold.")
+    return paged(tr("All words · {total:,}", total=len(listed)), lines, route, page, legend)
 
 
 def all_scores(game: BoggleGame, news: RoundNews, page: int) -> Screen:
     lines = results.standing_lines(game, scoring.final_scores(game.round), news)
-    return paged("All scores", lines, f"scores:{game.id}", page)
+    return paged(tr("All scores"), lines, f"scores:{game.id}", page)
 
 
 def trace(game: BoggleGame, player: int, typed: str, now: float) -> Screen:
-    deal = game.round.deal
-    word = board_letters(typed, "".join(deal.board.tiles))
+    word = typed_word(typed, game.round.language)
     # One answer for every unfound word, so that this cannot be used to test them.
     if game.play.ended_at is None and not game.round.may_see(player, word, now):
         if game.round.mode.private:
             raise RefusalError("Until the round ends, I can trace only words that you have found.")
         raise RefusalError("Until the round ends, I can trace only words that have been found.")
-    return path_of(deal, word)
+    return path_of(game.round.deal, word)
 
 
-def path_of(deal: Deal, word: str) -> Screen:
-    path = None if word in languages.load().lexicon.slurs else deal.board.path(word)
+def path_of(deal: Deal, typed: str) -> Screen:
+    language = languages.load(deal.language)
+    word = typed_word(typed, language)
+    path = None if word in language.lexicon.slurs else deal.board.path(word)
     if not path:
         raise RefusalError("That is not on the board. **All words** on the results lists what is.")
     worth = (
-        text.count(size_of(deal.board).points(word), "pt")
+        text.points(size_of(deal.board).points(word))
         if word in deal.words
-        else "does not count"
+        else tr("does not count")
     )
-    return Screen(f"**{word}** · {worth}\n{text.code_block(draw_path(deal.board, path))}")
+    return Screen(
+        f"**{deal.spelled(word)}** · {worth}\n{text.code_block(draw_path(deal.board, path))}"
+    )

@@ -19,13 +19,14 @@ from data.storage.games import GameInfo, NewGame, Place
 from data.storage.servers import ServerSettings
 
 
-def order_for(settings: ServerSettings, size: int) -> DealRequest:
+def order_for(settings: ServerSettings, size: int, language: str) -> DealRequest:
     return DealRequest(
         size,
-        allowed_words=settings.house_words(settings.language).allowed,
-        blocked_words=settings.house_words(settings.language).blocked,
+        allowed_words=settings.house_words(language).allowed,
+        blocked_words=settings.house_words(language).blocked,
         rude_words_score=settings.rude_words_score,
         everyday=settings.everyday_words,
+        language=language,
     )
 
 
@@ -56,8 +57,10 @@ async def new_round(
             size=options.size,
         )
     size = size_of(board).side if board else options.size or settings.size
+    language = options.language or settings.language
     options = replace(
         options,
+        language=language,
         mode=mode_for(options, settings),
         size=size,
         picture=settings.board_picture,
@@ -67,7 +70,7 @@ async def new_round(
     )
     rules = options.rules(secrets.randbits(32))
     order = replace(
-        order_for(settings, size),
+        order_for(settings, size, language),
         density=Density(options.density),
         min_length=options.min_length,
         board=board,

@@ -11,7 +11,7 @@ from cogs.engine.feature import FeatureCog
 from cogs.engine.live.controls import entry_of, running
 from cogs.engine.live.live_game import LiveGame
 from cogs.engine.live.live_games import LiveGames
-from cogs.engine.screens import replies, text
+from cogs.engine.screens import replies
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.screens.screen import Button, Screen, primary
 from cogs.engine.sending.channel_sender import token_of
@@ -21,7 +21,7 @@ from core.boggle.deal import Deal
 from core.boggle.match import RoundOptions
 from core.errors import RefusalError
 from core.moves import Action, Entry, Turn
-from core.phrases import phrase
+from core.phrases import phrase, tr, tr_as, tr_count
 from core.tiers import Tier
 from data.bundled import glosses
 from data.storage.dailies import AlreadyTriedError
@@ -52,7 +52,7 @@ def hide_blocked(deal: Deal, settings: ServerSettings) -> Deal:
     treated as a rude word is: never shown, and never a record."""
     blocked = {
         word: Tier.RUDE
-        for word in settings.house_words(settings.language).blocked
+        for word in settings.house_words(deal.language).blocked
         if word in deal.words
     }
     return replace(deal, words={**deal.words, **blocked}) if blocked else deal
@@ -60,7 +60,7 @@ def hide_blocked(deal: Deal, settings: ServerSettings) -> Deal:
 
 def showable(deal: Deal, words: Iterable[str]) -> list[str]:
     """Those that the bot may put forward, best first."""
-    skipped = glosses.sensitive_words()
+    skipped = glosses.sensitive_words(deal.language)
     return deal.best_first({w for w in words if deal.words[w] is not Tier.RUDE} - skipped)
 
 
@@ -73,7 +73,7 @@ async def start_or_resume(
         with suppress(AlreadyTriedError):
             await games.open(new, token_of(interaction))
     if live := games.of_member(interaction):
-        line = intro if live.game.info.secret == new.info.secret else "Finish this try first."
+        line = intro if live.game.info.secret == new.info.secret else tr("Finish this try first.")
         if isinstance(live.game, BoggleGame):
             await dice.prepare(games.services, live.game)
         await replies.reply(interaction, live.message.private_screen(line))
@@ -87,11 +87,16 @@ class TryButtons(FeatureCog):
     @control("ask-done")
     async def ask(self, interaction: discord.Interaction, game_id: int) -> None:
         deadline = self._running(interaction, game_id).game.play.deadline
-        left = text.count(max(round(deadline - clock.now()), 1), "second")
-        question = f"### End your try now?\nIt is your only one, and you have about {left} left."
+        warning = tr_count(
+            "It is your only one, and you have about {count} second left.",
+            "It is your only one, and you have about {count} seconds left.",
+            max(round(deadline - clock.now()), 1),
+        )
+        # Translators: a try is one member's only timed go at a daily board or a challenge.
+        question = f"### {tr('End your try now?')}\n{warning}"
         buttons = [
-            primary("Keep going", f"resume-try:{game_id}"),
-            Button("End my try", f"end-try:{game_id}", discord.ButtonStyle.danger),
+            primary(tr_as("button", "Keep going"), f"resume-try:{game_id}"),
+            Button(tr_as("button", "End my try"), f"end-try:{game_id}", discord.ButtonStyle.danger),
         ]
         await replies.show(interaction, Screen(question, controls=buttons))
 
@@ -104,7 +109,7 @@ class TryButtons(FeatureCog):
     async def end(self, interaction: discord.Interaction, game_id: int) -> None:
         live = self._running(interaction, game_id)
         # Answered first, so that the result arrives below it.
-        await replies.show(interaction, Screen("-# You ended your try."))
+        await replies.show(interaction, Screen("-# " + tr("You ended your try.")))
         live.message.follow(interaction)
         await live.submit(entry_of(interaction, Action.FINISH))
 

@@ -103,7 +103,7 @@ class ChallengeCommands(FeatureCog):
         permissions.require_game_channel(settings, interaction.channel)
         await database.read(challenges.require_room, place.guild_id, user.id, opponent, clock.now())
         deal = await self._services.dealer(
-            Asker.of(interaction), jobs.new_deal, order_for(settings, SIZE)
+            Asker.of(interaction), jobs.new_deal, order_for(settings, SIZE, settings.language)
         )
         now = clock.now()
         challenge_id = await database.write(challenges.create, place, user.id, opponent, deal, now)

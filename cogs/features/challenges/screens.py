@@ -7,7 +7,7 @@ from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Button, Card, Menu, Screen, primary
 from cogs.engine.services import Services
 from cogs.features.boggle import parts
-from cogs.features.boggle.results import missed_lines
+from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
@@ -89,7 +89,7 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
     if feats := callouts(news, {player: game.name(player) for player in game.players}):
         embed.add("Records", text.fitting(feats, 500))
     missed = showable(deal, set(deal.common) - set(game.round.finders))[:MISSED_SHOWN]
-    embed.add("Missed", await missed_lines(missed))
+    embed.add("Missed", await missed_lines(deal, missed))
     ranked = "Ranked · ▲▼ is your rating" if news.ratings else "Unrated"
     embed.set_footer(text=game_parts.footer(game, ranked if len(table) > 1 else "Solo table"))
 
@@ -97,7 +97,7 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
         primary("Rematch", f"rechallenge:{game.challenge_id}:{game.id}"),
         Button("My words", f"mine:{game.id}"),
         Button("All words", f"all:{game.id}:1"),
-        *parts.trace_menu(f"trace:{game.id}", [*missed, *showable(deal, game.round.finders)]),
+        *parts.trace_menu(f"trace:{game.id}", deal, [*missed, *showable(deal, game.round.finders)]),
     ]
     board = parts.small_board(deal)
     return Screen(f"### ⚔️ {_headline(game, challenge)}\n{board}", embed, controls)

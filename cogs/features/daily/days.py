@@ -41,7 +41,8 @@ class Days(FeatureCog):
         daily = await database.read(dailies.latest, guild_id)
         if daily and daily.closes_at > clock.now():
             return daily
-        order = order_for(await database.read(servers.settings, guild_id), SIZE)
+        settings = await database.read(servers.settings, guild_id)
+        order = order_for(settings, SIZE, settings.language)
         deal = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
         # The timer fires at once, since yesterday may still be waiting to be closed.
@@ -54,7 +55,7 @@ class Days(FeatureCog):
         daily, database = await self.today(guild_id), self._database
         settings = await database.read(servers.settings, guild_id)
         if not daily.tried:
-            order = replace(order_for(settings, SIZE), board=daily.deal.board)
+            order = replace(order_for(settings, SIZE, daily.deal.language), board=daily.deal.board)
             solved = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
             deal = replace(solved, standard=daily.deal.standard)
             if deal != daily.deal and await database.write(dailies.change_untried, daily, deal):

@@ -5,7 +5,7 @@ import calendar
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Card, Screen, primary
 from cogs.features.boggle import parts
-from cogs.features.boggle.results import missed_lines
+from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import hide_blocked, showable
 from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
 from core.boggle.sizes import size_of
@@ -60,7 +60,7 @@ async def _last_board(
         names = text.fitting([text.name(name) for name in finders[best]], 100, ", ")
         embed.add("Best word", f"**{best}** ({points}) by {names}")
     missed = showable(deal, set(deal.common).difference(finders))
-    embed.add("Missed", await missed_lines(missed[:MISSED_SHOWN]))
+    embed.add("Missed", await missed_lines(deal, missed[:MISSED_SHOWN]))
     # A moderator needs a try's number to void it.
     rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
     return embed.set_footer(

@@ -48,7 +48,7 @@ class DailyTry(PrivateTry):
         """As if the try had gone on all day."""
         player, starts_at = self.info.starter_id, self.info.starts_at
         rules = replace(self.round.rules, seconds=math.ceil(self.day_ends_at - starts_at))
-        all_day = Round(self.round.deal, rules, starts_at)
+        all_day = Round(self.round.deal, self.round.language, rules, starts_at)
         found = [*self.words, *self.extra_words]
         all_day.apply(Move(player, MoveKind.WORD, word, starts_at) for word in found)
         return list(turns.rule_on(all_day, Entry(Action.SEND_FORM, player, now, typed)).verdicts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -62,7 +63,11 @@ class PlayingOn(FeatureCog):
             return phrase("common word") if common else phrase("rare word")
 
         await show(
-            interaction, _screen(game, game_parts.verdict_lines(verdicts, private.echo, why))
+            interaction,
+            _screen(
+                game,
+                game_parts.verdict_lines(verdicts, partial(private.echo, game.round.deal), why),
+            ),
         )
 
     @control("daily-result")

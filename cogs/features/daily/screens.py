@@ -58,10 +58,12 @@ def score_line(row: DailyRow, table: list[DailyRow]) -> str:
 
 
 def goal_lines(reached: DailyGoal) -> list[str]:
-    line = f"🌀 **{reached.rank}** · {reached.found} of {reached.common_words} common words"
+    line = (
+        f"🌀 **{reached.rank.worded()}** · {reached.found} of {reached.common_words} common words"
+    )
     if reached.next_rank is None:
         return [line]
-    return [line, f"-# {reached.words_to_next} more to reach {reached.next_rank}"]
+    return [line, f"-# {reached.words_to_next} more to reach {reached.next_rank.worded()}"]
 
 
 async def own_row(
@@ -99,7 +101,7 @@ async def result(services: Services, game: DailyTry) -> Screen:
         lines.append("A moderator voided your try.")
     lines += callouts(news, {game.info.starter_id: "you"})
     if game.extra_words:
-        rank = goal(game.round.deal, [*game.words, *game.extra_words]).rank
+        rank = goal(game.round.deal, [*game.words, *game.extra_words]).rank.worded()
         lines.append(f"Playing on, you found {len(game.extra_words)} more: **{rank}**")
     lines += ["", *game_parts.leaders(table_lines(own.table), len(own.table))]
     if server.days > 1:
@@ -122,7 +124,7 @@ def shared(game: DailyTry, own: OwnResult, name: str) -> Screen:
     more = f" +{len(lengths) - MOST_SQUARES}" if len(lengths) > MOST_SQUARES else ""
     points = game.round.points.get(game.info.starter_id, 0)
     figures = [
-        f"**{own.goal.rank}**",
+        f"**{own.goal.rank.worded()}**",
         text.count(points, "pt") if points else "",
         f"🔥 {own.streak.days}-day streak",
     ]

@@ -13,7 +13,7 @@ from cogs.engine.screens.router import control, entered
 from cogs.engine.screens.screen import Button, Card, Screen
 from cogs.engine.services import place_of
 from cogs.features.boggle import parts, review
-from cogs.features.boggle.results import missed_lines
+from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import hide_blocked, showable
 from cogs.features.daily import screens
 from cogs.features.daily.days import Days
@@ -87,18 +87,20 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
         "\n".join([parts.small_board(deal), *leaders]),
     )
     if row:
-        summary = f"{screens.score_line(row, table)} · {goal(deal, own).rank}"
+        summary = f"{screens.score_line(row, table)} · {goal(deal, own).rank.worded()}"
         embed.add("Your words", f"{summary}\n{_listed(deal, own)}")
     for name, listed in {"Only you found": only_own, "Found playing on": extras}.items():
         if listed:
             embed.add(name, _listed(deal, listed))
     missed = showable(deal, set(deal.common).difference(own, extras))[:MISSED_SHOWN]
     heading = "The best that you missed" if row else "The best words"
-    embed.add(heading, await missed_lines(missed))
+    embed.add(heading, await missed_lines(deal, missed))
     embed.set_footer(text=text.count(len(table), "player"))
 
     day = daily.day.toordinal()
-    menu = parts.trace_menu(f"day-trace:{day}", missed + showable(deal, [*own, *extras, *others]))
+    menu = parts.trace_menu(
+        f"day-trace:{day}", deal, missed + showable(deal, [*own, *extras, *others])
+    )
     return Screen(embed=embed, controls=[Button("All words", f"day-words:{day}:0"), *menu])
 
 

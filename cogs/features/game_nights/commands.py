@@ -120,7 +120,9 @@ class GameNightCommands(
             details = [
                 f"<#{night.channel_id}>",
                 tr_count("{count:,} round", "{count:,} rounds", night.rounds),
-                MODES[mode_for(RoundOptions(night.mode, teams=night.teams), settings)].title,
+                MODES[
+                    mode_for(RoundOptions(night.mode, teams=night.teams), settings)
+                ].title.worded(),
                 *(
                     [tr_count("{count:,} team", "{count:,} teams", night.teams)]
                     if night.teams

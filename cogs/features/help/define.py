@@ -5,33 +5,68 @@ import asyncio
 import discord
 from discord import app_commands
 
+from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
-from cogs.engine.screens import text
+from cogs.engine.readers import shared_language
+from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import reply
 from cogs.engine.services import Asker
-from cogs.features.boggle import jobs
-from core.boggle.guesses import board_letters
-from data.bundled import glosses
+from cogs.features.boggle import jobs, meanings
+from cogs.features.boggle.commands import latest_round
+from core.boggle.guesses import typed_word
+from core.languages.language import Language
+from core.phrases import reader_code, tr
+from data.bundled import glosses, languages
 from data.storage import servers
+
+# For so long after a round, a word that someone looks up there is taken to be one of its words.
+RECENT_SECONDS = 1800
 
 
 class Define(FeatureCog):
     @app_commands.command()
-    @app_commands.describe(word="Any form of a word, such as geese or ran")
+    @app_commands.describe(
+        word="Any form of a word, such as a plural",
+        language="The word's language, if not that of the latest round here or the server's",
+    )
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     async def define(
-        self, interaction: discord.Interaction, word: app_commands.Range[str, 1, 40]
+        self,
+        interaction: discord.Interaction,
+        word: app_commands.Range[str, 1, 40],
+        language: str | None = None,
     ) -> None:
         """Look up what a word means."""
-        answer = await self._answer(board_letters(word), Asker.of(interaction))
+        chosen = languages.load(language) if language else await self._likely_language(interaction)
+        answer = await self._answer(typed_word(word, chosen), chosen, Asker.of(interaction))
         await reply(interaction, answer)
 
-    async def _answer(self, word: str, asker: Asker) -> str:
-        if gloss := await asyncio.to_thread(glosses.define, word):
-            base = "" if gloss.headword == word else f", a form of **{gloss.headword}**"
-            return f"**{word}**{base}\n*{gloss.part_of_speech}* {text.plain(gloss.text)}"
+    async def _likely_language(self, interaction: discord.Interaction) -> Language:
+        game = await latest_round(self._games, interaction)
+        if game and game.play.deadline > clock.now() - RECENT_SECONDS:
+            return game.round.language
+        return shared_language(interaction)
+
+    async def _answer(self, word: str, language: Language, asker: Asker) -> str:
+        code = language.code
+        if gloss := await asyncio.to_thread(glosses.define, word, code):
+            heading = f"**{word}**"
+            if gloss.base:
+                heading = tr("**{word}**, a form of **{base}**", word=word, base=gloss.base)
+            return f"{heading}\n{meanings.line(gloss.part_of_speech, gloss.text)}"
         settings = await self._database.read(servers.settings, asker.guild_id)
-        if word in settings.house_words(settings.language).allowed or await self._services.dealer(
-            asker, jobs.is_word, word
-        ):
-            return f"**{word}** is a valid word, but I have no definition for it."
-        return "That is not in my dictionary. Check the spelling, and give one word at a time."
+        spelling = await self._services.dealer(asker, jobs.spelling, word, code)
+        if spelling or word in settings.house_words(code).allowed:
+            shown = spelling or word
+            valid = tr("**{word}** is a valid word, but I have no definition for it.", word=shown)
+            return f"{valid}\n{meanings.look_up(shown, code)}"
+        if code == reader_code():
+            return tr(
+                "That is not in my dictionary. Check the spelling, and give one word at a time."
+            )
+        # Translators: {name} is a language's own name, such as Español, and cannot be inflected.
+        return tr(
+            "That is not in my dictionary ({name}). Check the spelling, or choose another "
+            "`language`.",
+            name=language.name,
+        )

@@ -37,7 +37,7 @@ def settings_screen(
 
 
 def _fields(settings: ServerSettings) -> list[tuple[str, str]]:
-    mode = MODES[settings.mode].title
+    mode = MODES[settings.mode].title.worded()
     seconds = text.duration(settings.seconds or SIZES[settings.size].seconds)
     channels = " ".join(f"<#{each}>" for each in settings.channels)
     return [

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from random import Random
 
@@ -119,7 +119,9 @@ def make_puzzles(
         words = pick(source.words, named) if named.theme or named.pick is not None else source.words
         first = generate(words, named, unwanted_words(), progress, effort)
         first = replace(first, origin=source.origin, notes=source.notes + first.notes)
-        first = with_listing(first, named.listing, _gloss, unwanted_words())
+        first = with_listing(
+            first, named.listing, partial(_gloss, request.language), unwanted_words()
+        )
         if most_cells and sum(map(_bulk, [*puzzles, *[first] * named.copies])) > most_cells:
             raise TooMuchWorkError
         puzzles += more_copies(first, words, named, unwanted_words(), effort)
@@ -213,6 +215,6 @@ def _bulk(puzzle: Puzzle) -> int:
     return puzzle.size.width * puzzle.size.height + sum(map(len, puzzle.entries())) // 10
 
 
-def _gloss(letters: str) -> str:
-    clue = glosses.clue(letters)
+def _gloss(language: str, letters: str) -> str:
+    clue = glosses.clue(letters, language)
     return clue.text if clue else ""

@@ -1,4 +1,4 @@
-"""Short definitions, offline.
+"""Short definitions, offline, for each language that has an archive of them in its folder.
 
 The archive's members are sorted pages, each named for its first word. A look-up unpacks one page
 and keeps nothing. A line is a word, its headword, its part of speech and its gloss, between tabs.
@@ -10,11 +10,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 from data.bundled.glosses.masking import masked
-
-GLOSSES_FILE = Path(__file__).parent / "glosses.zip"
-SENSITIVE_FILE = Path(__file__).parent / "sensitive.txt"
+from data.bundled.languages import FOLDER
 
 
 @dataclass(frozen=True)
@@ -40,10 +39,20 @@ class Clue:
     text: str
 
 
-def define(word: str) -> Gloss | None:
+def glosses_file(language: str) -> Path:
+    return FOLDER / language / "glosses.zip"
+
+
+def sensitive_file(language: str) -> Path:
+    return FOLDER / language / "sensitive.txt"
+
+
+def define(word: str, language: str) -> Gloss | None:
     """The gloss of an accepted word, in any letter case, or None if there is none."""
+    if not glosses_file(language).exists():
+        return None
     word = word.upper()
-    with zipfile.ZipFile(GLOSSES_FILE) as archive:
+    with zipfile.ZipFile(glosses_file(language)) as archive:
         pages = archive.namelist()
         page = archive.read(pages[max(bisect.bisect(pages, word) - 1, 0)])
     for line in page.decode().splitlines():
@@ -52,23 +61,29 @@ def define(word: str) -> Gloss | None:
     return None
 
 
-def clue(word: str) -> Clue | None:
+def clue(word: str, language: str) -> Clue | None:
     """The meaning with the word's relatives masked, or None if that leaves nothing to go on."""
-    gloss = define(word)
+    gloss = define(word, language)
     text = gloss and masked(gloss.text, gloss.word, gloss.headword)
     return Clue(_form(gloss), text) if gloss and text else None
 
 
-def headline(words: Iterable[str]) -> Gloss | None:
+def headline(words: Iterable[str], language: str) -> Gloss | None:
     """The gloss of the first of the words that has one and is not sensitive."""
-    fitting = (word for word in words if word not in sensitive_words())
-    return next(filter(None, map(define, fitting)), None)
+    fitting = (word for word in words if word not in sensitive_words(language))
+    return next(filter(None, (define(word, language) for word in fitting)), None)
+
+
+def wiktionary_address(spelling: str, language: str) -> str:
+    """Its search goes straight to the word's page, whether or not that begins with a capital."""
+    return f"https://{language}.wiktionary.org/w/index.php?search={quote(spelling.lower())}"
 
 
 @cache
-def sensitive_words() -> frozenset[str]:
+def sensitive_words(language: str) -> frozenset[str]:
     """Words such as HERPES, which are not rude but make a poor hint or headline at a party."""
-    return frozenset(SENSITIVE_FILE.read_text(encoding="utf-8").split())
+    path = sensitive_file(language)
+    return frozenset(path.read_text(encoding="utf-8").split() if path.exists() else ())
 
 
 def _form(gloss: Gloss) -> str:

@@ -6,8 +6,9 @@ from core.boggle.board import Board
 from core.boggle.board_files import read_boards
 from core.boggle.dictionary_files import read_dictionary
 from core.boggle.drawing import draw_board, draw_path
-from core.boggle.guesses import words_in
+from core.boggle.guesses import folded_board, typed_words
 from core.errors import InputError
+from data.bundled import languages
 from tests.core.boggle.boards import boards
 
 
@@ -72,7 +73,7 @@ def test_two_letters_share_a_tile_only_where_the_board_needs_it(text, board):
     ],
 )
 def test_a_file_has_a_board_a_line_or_a_row_a_line(text, read):
-    found = [f"{number} {board}" for number, board in read_boards(text.splitlines())]
+    found = [f"{number} {board}" for number, board in read_boards(text.splitlines(), ("QU",))]
     assert [each[: len(start)] for each, start in zip(found, read, strict=True)] == read
 
 
@@ -160,13 +161,50 @@ def test_a_path_is_numbered_and_joined():
     ],
 )
 def test_words_are_read_whatever_the_case_accents_and_punctuation(text, words):
-    assert words_in(text) == words
+    assert typed_words(text, languages.load()) == words
 
 
-def test_a_letter_of_the_boards_alphabet_keeps_its_accent():
-    assert words_in("año мой", alphabet="AÑOМОЙ") == ["AÑO", "МОЙ"]
+@pytest.mark.parametrize(
+    ("code", "text", "words"),
+    [
+        ("en", "año", "ANO"),
+        ("es", "año an\u0303o canción", "AÑO AÑO CANCION"),
+        ("de", "Häuser haeuser Straße", "HAEUSER HAEUSER STRASSE"),
+        ("fr", "cœur ÇA", "COEUR CA"),
+        ("pl", "żółć", "ŻÓŁĆ"),
+        ("sv", "år idé", "ÅR IDE"),
+        ("ru", "ёж мой", "ЕЖ МОЙ"),
+        ("ru", "cok \u043ao\u0442 word haha", "СОК КОТ WORD HAHA"),
+        ("en", "нет", "НЕТ"),
+    ],
+)
+def test_the_language_says_how_letters_fold(code, text, words):
+    assert typed_words(text, languages.load(code)) == words.split()
+
+
+def test_q_is_qu_only_where_the_language_pairs_them():
+    board = Board.parse("QAI/Qu R N/ETA", pairs=())
+    assert board.tiles[:4] == ("Q", "A", "I", "QU")
+    assert str(board) == "QAI/Qu R N/ETA"
+    assert Board.parse(board.key(), pairs=()) in board.views()
+    with pytest.raises(InputError, match=r"has 4\. For a tile of two letters"):
+        Board.parse("QUAI/DRN/ETA", pairs=())
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "played"),
+    [
+        ("en", "ÉÑA/B#C/DEF", "ENA/B#C/DEF"),
+        ("es", "ÉÑA/B#C/DEF", "EÑA/B#C/DEF"),
+        ("de", "ÄßA/B#C/DEF", "Ae Ss A/B#C/DEF"),
+        ("ru", "COK/Ё#Й/TOP", "СОК/Е#Й/ТОР"),
+        ("ru", "COK/S#R/TOP", "COK/S#R/TOP"),
+    ],
+)
+def test_a_typed_board_folds_as_its_language_does(code, typed, played):
+    assert str(folded_board(Board.parse(typed), languages.load(code))) == played
 
 
 @given(st.text())
 def test_any_text_gives_only_clean_words(text):
-    assert all(word.isalnum() for word in words_in(text))
+    assert all(word.isalnum() for word in typed_words(text, languages.load()))

@@ -1,4 +1,5 @@
 from copy import copy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from core.boggle import dealer
 from core.boggle.board import Board
 from core.boggle.deal import DealRequest, deal
 from core.boggle.dealer import spells
-from core.boggle.sizes import SIZES, Density
+from core.boggle.sizes import SIZES, Density, band, dice
 from core.boggle.solver import solve
 from core.errors import InputError
 from core.tiers import Tier
@@ -33,25 +34,26 @@ def from_real_dice(tiles, dice):
     return all(seat(cell, set()) for cell in range(len(tiles)))
 
 
-def lexicon_with(**lists):
+def english_with(**lists):
     lexicon = copy(languages.load().lexicon)
     vars(lexicon).update(lists)
-    return lexicon
+    return replace(languages.load(), lexicon=lexicon)
 
 
 @pytest.mark.parametrize("density", Density)
 @pytest.mark.parametrize("side", SIZES)
 def test_every_dealt_board_is_a_good_one(side, density):
     size, rng = SIZES[side], Random(side)
-    assert size.band(density)[-1] <= 1.3 * size.band(density)[0]
+    wanted = band(languages.load(), side, density)
+    assert wanted[-1] <= 1.3 * wanted[0]
     for _ in range(8):
-        dealt = deal(DealRequest(side, density), languages.load().lexicon, rng)
+        dealt = deal(DealRequest(side, density), languages.load(), rng)
         tiles = dealt.board.tiles
         used = solve(dealt.board, languages.load().lexicon.common, size.min_length).used_cells
-        assert len(dealt.common) in size.band(density)
+        assert len(dealt.common) in wanted
         assert max(map(len, dealt.common)) >= (7 if side == 4 else 8)
         assert all(used >> cell & 1 or tile == "#" for cell, tile in enumerate(tiles))
-        assert from_real_dice(tiles, size.dice)
+        assert from_real_dice(tiles, dice(languages.load(), side))
         assert dealt.standard == (density is Density.NORMAL)
         assert DEAL.decode(DEAL.encode(dealt)) == dealt
 
@@ -65,19 +67,19 @@ def test_a_straight_line_is_seen_in_every_direction(word):
 
 def test_no_dealt_board_spells_a_rude_word_in_a_line():
     # With words this likely, most unchecked boards would.
-    touchy = lexicon_with(rude=frozenset(["TE", "EA"]))
+    touchy = english_with(rude=frozenset(["TE", "EA"]))
     for seed in range(10):
-        assert not spells(deal(DealRequest(), touchy, Random(seed)).board, touchy.rude)
+        assert not spells(deal(DealRequest(), touchy, Random(seed)).board, touchy.lexicon.rude)
 
 
 @pytest.mark.parametrize(
     ("typed", "word"), [("Zoë", "ZOE"), ("Jacqui", "JACQUI"), ("Mary-Ann", "MARYANN")]
 )
 def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
-    dealt = deal(DealRequest(hide=typed), languages.load().lexicon, Random(1))
+    dealt = deal(DealRequest(hide=typed), languages.load(), Random(1))
     assert dealt.board.path(word)
     assert word in dealt.words
-    assert len(dealt.common) in SIZES[4].band(Density.NORMAL)
+    assert len(dealt.common) in band(languages.load(), 4, Density.NORMAL)
     assert not dealt.standard
 
 
@@ -96,15 +98,15 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
 )
 def test_an_impossible_order_names_its_cause(order, cause):
     with pytest.raises(InputError, match=cause):
-        deal(order, languages.load().lexicon, Random(1))
+        deal(order, languages.load(), Random(1))
 
 
 def test_a_servers_own_words_change_the_solution_set():
-    usual = deal(DealRequest(board=BOARD), languages.load().lexicon, Random()).words
+    usual = deal(DealRequest(board=BOARD), languages.load(), Random()).words
     order = DealRequest(
         board=BOARD, allowed_words=("PLST", "ZZZ"), blocked_words=("PEA",), rude_words_score=False
     )
-    changed = deal(order, languages.load().lexicon, Random()).words
+    changed = deal(order, languages.load(), Random()).words
     rude = {word for word, tier in usual.items() if tier is Tier.RUDE}
     assert rude
     assert changed.keys() == usual.keys() - rude - {"PEA"} | {"PLST"}
@@ -122,7 +124,7 @@ def test_a_servers_own_words_change_the_solution_set():
     ],
 )
 def test_a_typed_board_with_a_slur_in_any_straight_line_is_refused(board):
-    touchy = lexicon_with(slurs=frozenset(["CAT"]))
+    touchy = english_with(slurs=frozenset(["CAT"]))
     with pytest.raises(InputError, match="spells a slur"):
         deal(DealRequest(board=Board.parse(board)), touchy, Random())
     assert deal(DealRequest(board=Board.parse("CAX/XTX/XXX")), touchy, Random()).words
@@ -133,7 +135,7 @@ def test_allowed_words_with_endless_paths_are_refused():
     with pytest.raises(InputError, match="too many paths"):
         deal(
             DealRequest(board=board, allowed_words=("EEEEEEEEEBCDF",)),
-            languages.load().lexicon,
+            languages.load(),
             Random(),
         )
 
@@ -149,10 +151,10 @@ def test_the_dealer_gives_up_when_its_steps_are_spent(monkeypatch):
     monkeypatch.setattr(dealer, "solve", counting)
     order = DealRequest(6, Density.SPARSE, hide="SERATINELASTERINSATERS")
     with pytest.raises(InputError, match="could not build"):
-        deal(order, languages.load().lexicon, Random(1))
+        deal(order, languages.load(), Random(1))
     assert dealer.MOST_STEPS / 2 < sum(spent[:-1]) < dealer.MOST_STEPS
 
 
 def test_a_high_minimum_length_still_gets_a_board_with_words():
     for seed in range(10):
-        assert deal(DealRequest(min_length=8), languages.load().lexicon, Random(seed)).common
+        assert deal(DealRequest(min_length=8), languages.load(), Random(seed)).common

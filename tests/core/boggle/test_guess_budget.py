@@ -15,7 +15,7 @@ from data.bundled import languages
 
 @cache
 def dealt(seed):
-    return deal(DealRequest(), languages.load().lexicon, Random(seed))
+    return deal(DealRequest(), languages.load(), Random(seed))
 
 
 @cache
@@ -28,7 +28,7 @@ def likeliest():
 
 
 def ranked(seed, mode="race", seconds=180):
-    return Round(dealt(seed), Rules(mode, seconds), 0, in_server=True)
+    return Round(dealt(seed), languages.load(), Rules(mode, seconds), 0, in_server=True)
 
 
 def send(round_, text, at, action=Action.SEND_FORM):
@@ -110,7 +110,7 @@ def test_chat_that_is_heard_again_changes_nothing():
 
 
 def test_unranked_play_has_no_limit():
-    for round_ in (ranked(0, "coop"), Round(dealt(0), Rules(), 0)):
+    for round_ in (ranked(0, "coop"), Round(dealt(0), languages.load(), Rules(), 0)):
         turn = send(round_, " ".join([*wrong_words(round_)[:30], round_.deal.common[0]]), 1)
         assert [move.kind for move in turn.moves] == [MoveKind.WORD]
 

@@ -19,9 +19,7 @@ from core.moves import COMPUTER, Move, MoveKind, Outcome, moves_of
 from core.tiers import Tier
 from data.bundled import languages
 
-DEAL = deal(
-    DealRequest(board=Board.parse("PERS/LATG/SINE/TERS")), languages.load().lexicon, Random()
-)
+DEAL = deal(DealRequest(board=Board.parse("PERS/LATG/SINE/TERS")), languages.load(), Random())
 POINTS = {"PEA": 1, "PLATE": 2, "RATING": 3, "STRANGE": 5, "PLASTERING": 11}
 
 
@@ -36,7 +34,7 @@ def play(round_, player, words, at=1):
     st.lists(st.tuples(st.integers(1, 3), st.sampled_from([*POINTS, "ZEBRA"]))),
 )
 def test_scores_match_the_rules_as_written(mode, guesses):
-    round_ = Round(DEAL, Rules(mode), 0)
+    round_ = Round(DEAL, languages.load(), Rules(mode), 0)
     finders = {}
     for player, word in guesses:
         play(round_, player, [word])
@@ -62,7 +60,7 @@ def test_scores_match_the_rules_as_written(mode, guesses):
     st.lists(st.tuples(st.integers(1, 3), st.sampled_from([*POINTS, "a hint"]))),
 )
 def test_the_running_tally_comes_to_the_final_scores(level, turns):
-    round_ = Round(DEAL, Rules(computer=level), 0)
+    round_ = Round(DEAL, languages.load(), Rules(computer=level), 0)
     for player, word in turns:
         if word in POINTS:
             play(round_, player, [word])
@@ -97,19 +95,19 @@ def test_the_running_tally_comes_to_the_final_scores(level, turns):
     ],
 )
 def test_chat_is_a_guess_when_it_looks_meant_for_the_board(text, is_guess):
-    round_ = Round(DEAL, Rules(), 0)
+    round_ = Round(DEAL, languages.load(), Rules(), 0)
     assert round_.is_guess(round_.read(text)) == is_guess
 
 
 def test_a_word_that_is_applied_is_taken():
-    round_ = Round(DEAL, Rules(), 0)
+    round_ = Round(DEAL, languages.load(), Rules(), 0)
     round_.apply([Move(1, MoveKind.WORD, "PEA", 1)])
     (verdict,) = round_.judge(2, ["PEA"], 1)
     assert (verdict.outcome, verdict.taken_by) == (Outcome.TAKEN, 1)
 
 
 def test_a_solvers_output_is_held_to_the_stated_pace():
-    round_, words = Round(DEAL, Rules(), 0), list(DEAL.words)
+    round_, words = Round(DEAL, languages.load(), Rules(), 0), list(DEAL.words)
     with pytest.raises(InputError, match="up to 100 words"):
         round_.judge(1, words[:101], 0)
     assert play(round_, 1, words[:100], at=0).count(Outcome.SCORED) == 60
@@ -122,8 +120,8 @@ def test_a_solvers_output_is_held_to_the_stated_pace():
 def test_the_computer_finds_its_share_at_a_human_pace(level, share):
     shares = []
     for seed in range(30):
-        dealt = deal(DealRequest(), languages.load().lexicon, Random(seed))
-        moves = computer.plan(dealt, level, seed, 0, 180)
+        dealt = deal(DealRequest(), languages.load(), Random(seed))
+        moves = computer.plan(dealt, languages.load(), level, seed, 0, 180)
         times = [0] + [move.at for move in moves]
         assert all(later - earlier > 1.99 for earlier, later in pairwise(times))
         assert all(dealt.words[move.word] <= Tier.FAMILIAR for move in moves)
@@ -133,21 +131,21 @@ def test_the_computer_finds_its_share_at_a_human_pace(level, share):
 
 
 def test_the_computer_takes_words_in_a_race_but_never_a_players():
-    round_ = Round(DEAL, Rules(computer=Level.HARD), 0)
+    round_ = Round(DEAL, languages.load(), Rules(computer=Level.HARD), 0)
     first, second, *_ = round_.finds(180)
     assert play(round_, 1, [first.word, second.word], first.at) == [Outcome.TAKEN, Outcome.SCORED]
     assert [move.player for move in round_.finds(180) if move.word == second.word] == [1]
 
 
 def test_the_computer_plays_the_same_whatever_is_entered_in_private():
-    round_ = Round(DEAL, Rules("classic", computer=Level.HARD), 0)
+    round_ = Round(DEAL, languages.load(), Rules("classic", computer=Level.HARD), 0)
     planned = round_.finds(180)
     play(round_, 1, [move.word for move in planned])
     assert [move for move in round_.finds(180) if move.player == COMPUTER] == planned
 
 
 def test_the_perfect_computer_waits_and_then_takes_all_but_rude_words():
-    round_ = Round(DEAL, Rules(computer=Level.PERFECT), 0)
+    round_ = Round(DEAL, languages.load(), Rules(computer=Level.PERFECT), 0)
     play(round_, 1, ["PEA"])
     assert len(round_.finds(179)) == 1
     round_.end(180)
@@ -156,7 +154,7 @@ def test_the_perfect_computer_waits_and_then_takes_all_but_rude_words():
 
 
 def test_hints_stay_on_a_word_until_it_is_found_and_never_spell_it():
-    round_, hints = Round(DEAL, Rules(), 0), []
+    round_, hints = Round(DEAL, languages.load(), Rules(), 0), []
     for _ in range(30):
         hints.append(next_hint(round_, 1, 1))
         round_.apply([Move(1, MoveKind.HINT, hints[-1].word, 1)])
@@ -168,14 +166,14 @@ def test_hints_stay_on_a_word_until_it_is_found_and_never_spell_it():
 
 
 def test_in_private_a_hint_ignores_what_others_found():
-    round_ = Round(DEAL, Rules("party"), 0)
+    round_ = Round(DEAL, languages.load(), Rules("party"), 0)
     hint = next_hint(round_, 1, 1)
     play(round_, 2, [hint.word])
     assert next_hint(round_, 1, 1) == hint
 
 
 def test_joining_in_the_last_third_is_late_unless_the_form_was_opened_sooner():
-    round_ = Round(DEAL, Rules("party", 90), 0)
+    round_ = Round(DEAL, languages.load(), Rules("party", 90), 0)
     round_.apply([Move(1, MoveKind.JOIN, "", 5)])
     for player, at in [(1, 89), (2, 60), (3, 61)]:
         play(round_, player, ["PEA"], at)
@@ -189,7 +187,7 @@ def test_joining_in_the_last_third_is_late_unless_the_form_was_opened_sooner():
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.PERFECT])
 def test_the_computer_is_no_company_for_doubling(level):
-    round_ = Round(DEAL, Rules("party", computer=level), 0)
+    round_ = Round(DEAL, languages.load(), Rules("party", computer=level), 0)
     play(round_, 1, ["PLASTERING"])
     round_.end(180)
     assert {score.player: score.points for score in scoring.final_scores(round_)}[1] == 11

@@ -70,7 +70,7 @@ def test_clues_come_from_the_list_or_the_glosses_and_never_name_their_word():
     puzzle = make(words=words, listing=Listing.CLUES)
     clues = {answer.letters: answer.clue for answer in puzzle.answers}
     assert (clues["GLACIER"], clues["ICECAP"]) == ("a ___ of ice (7)", "cold (3, 3)")
-    assert clues["RABBIT"] == f"{glosses.clue('RABBIT').text} (6)"
+    assert clues["RABBIT"] == f"{glosses.clue('RABBIT', 'en').text} (6)"
     assert sorted(clues["QWZX"]) == sorted("QWZX")
     assert puzzle.notes[-1].worded() == "Words with no clue are scrambled instead: 1."
     assert puzzle.grid == make(words=words).grid

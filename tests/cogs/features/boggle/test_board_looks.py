@@ -40,7 +40,7 @@ async def test_the_board_stays_text_where_a_picture_cannot_be_shown(club):
     denied = discord.PermissionOverwrite(attach_files=False)
     channel = club.guild.create_text_channel("plain", overwrites={club.guild.default_role: denied})
     assert "```" in text_of(await club.start(channel=channel))
-    assert "```" in text_of(await club.start(board="PERS/LATG/SINE/TER漢"))
+    assert "```" in text_of(await club.start(board="PERS/LATG/SINE/TER漢", hide="er漢"))
 
 
 async def test_among_few_players_the_board_keeps_right_below_the_chat(club):

@@ -21,7 +21,7 @@ async def test_each_mode_scores_by_its_rule_across_a_restart(club, mode, ann, bo
     await club.wait(70)
     assert f"Ann · **{ann} pts**" in text_of(club.results)
     assert f"Bob · **{bob} pts**" in text_of(club.results)
-    assert MODES[mode].title in text_of(club.results)
+    assert MODES[mode].title.worded() in text_of(club.results)
 
 
 @pytest.mark.parametrize("mode", ["classic", "party"])

@@ -50,7 +50,7 @@ def words_of(board):
 
 @pytest.fixture(scope="module")
 def deals():
-    return [deal(DealRequest(), languages.load().lexicon, Random(seed)) for seed in range(100)]
+    return [deal(DealRequest(), languages.load(), Random(seed)) for seed in range(100)]
 
 
 def test_no_change_of_two_tiles_gets_a_tenth_of_a_boards_words_past_the_check(deals):
