@@ -187,7 +187,10 @@ class SettingsCommands(
     @timezone.autocomplete("zone")
     async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
         found = await asyncio.to_thread(lambda: zone_picker().suggestions(typed, clock.now()))
-        return [Choice(name=label, value=zone) for zone, label in list(found.items())[:25]]
+        return [
+            Choice(name=label if isinstance(label, str) else label.worded(), value=zone)
+            for zone, label in list(found.items())[:25]
+        ]
 
     @app_commands.command()
     @app_commands.describe(

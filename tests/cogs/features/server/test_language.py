@@ -68,3 +68,10 @@ async def test_the_answer_is_in_the_members_language_or_else_the_new_one(club, l
     assert text_of(answer).startswith(f"{read}: Saved.")
     await club.run(club.mod, "mydata")
     assert f"{read}: Delete your data?" in text_of(await club.press(club.mod, f"{read}: Delete…"))
+
+
+@pytest.mark.usefixtures("marked")
+async def test_the_zone_pickers_own_words_are_in_the_members_language(club):
+    club.set_locale(club.mod, "de")
+    first, *_ = await club.mod.autocomplete(club.channel, "settings timezone", "zone", "+2")
+    assert (first["name"], first["value"]) == ("de: UTC+2, with no daylight saving", "UTC+2")
