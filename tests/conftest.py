@@ -1,3 +1,4 @@
+from gettext import NullTranslations
 from random import Random
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ from bot import workers
 from bot.client import create_bot
 from bot.demo.simcord_internals import members_locales, set_settling_interval
 from bot.settings import Settings
+from data.bundled import languages
 from tests.club import Club
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -59,3 +61,30 @@ async def club(tmp_path, thread_workers, message_content, caplog, monkeypatch):
         for bot in bots:
             await bot.services.database.close()
     assert [r.message for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+
+
+class Marked(NullTranslations):
+    """Answers in English after the language's code, so that no test depends on a translation."""
+
+    def __init__(self, code):
+        super().__init__()
+        self.code = code
+        self.given = {}
+
+    def gettext(self, template):
+        return self.given.get(template, f"{self.code}: {template}")
+
+    def pgettext(self, _, template):
+        return self.gettext(template)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture
+def marked(monkeypatch):
+    """Each language's catalogue, by its code."""
+    catalogues = {code: Marked(code) for code in languages.codes()}
+    for code, catalogue in catalogues.items():
+        monkeypatch.setitem(vars(languages.load(code)), "catalogue", catalogue)
+    return catalogues

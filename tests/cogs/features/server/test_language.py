@@ -3,7 +3,8 @@ import json
 import pytest
 
 from bot.demo.simcord_internals import announce_join
-from tests.club import text_of
+from data.bundled import languages
+from tests.club import BOARD, text_of
 
 DAY = 86_400
 
@@ -39,6 +40,24 @@ async def test_a_departed_servers_language_goes_with_its_data(club, returns):
     assert spoken(club) == ("es" if returns else "en")
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "listed"),
+    [("es", "año canción", "AÑO, CANCION"), ("de", "Häuser", "HAEUSER"), ("en", "año", "ANO")],
+)
+async def test_listed_words_are_folded_by_their_language(club, code, typed, listed):
+    await club.run(club.mod, "settings language", language=code)
+    assert f"Allowed words\n{listed}" in text_of(
+        await club.run(club.mod, "settings words", allow=typed)
+    )
+    assert "Allowed" not in text_of(await club.run(club.mod, "settings words", remove=typed))
+
+
+async def test_a_word_is_checked_against_the_slurs_of_its_own_language(club):
+    slur = min(languages.load("es").lexicon.slurs - languages.load().lexicon.slurs)
+    assert "slur" in text_of(await club.run(club.mod, "settings words", allow=slur, language="es"))
+    assert "Saved" in text_of(await club.run(club.mod, "settings words", allow=slur))
+
+
 async def test_lists_wait_while_the_server_plays_in_another_language(club):
     await club.run(club.mod, "settings words", allow="plst")
     await club.run(club.mod, "settings language", language="es")
@@ -48,6 +67,31 @@ async def test_lists_wait_while_the_server_plays_in_another_language(club):
     assert "Allowed words · English\nPLST" in text_of(kept)
     await club.run(club.mod, "settings language", language="en")
     assert "Allowed words\nPLST" in await shown(club)
+
+
+async def test_another_languages_lists_stay_out_of_a_game(club):
+    await club.run(club.mod, "settings words", allow="plst", block="plate", language="fr")
+    await club.start(board=BOARD)
+    lines = text_of(await club.run(club.ann, "guess", words="plst plate")).splitlines()
+    assert [line[0] for line in lines[:2]] == ["❌", "✅"]
+
+
+async def test_a_word_in_another_alphabet_needs_its_language(club):
+    assert "`language`" in text_of(await club.run(club.mod, "settings words", allow="кот"))
+    assert "КОТ" in text_of(await club.run(club.mod, "settings words", allow="кот", language="ru"))
+
+
+async def test_full_lists_in_every_language_still_fit_one_card(club):
+    many = " ".join(a + b + c + "aaaa" for a in "abcdefg" for b in "abcdefg" for c in "abcdefg")
+    for code in languages.codes():
+        letters = str.maketrans("abcdefg", languages.load(code).alphabet[:7])
+        allow, block = many.translate(letters), many.replace("aaaa", "bbbb").translate(letters)
+        await club.run(club.mod, "settings words", allow=allow, block=block, language=code)
+    answer = (await club.run(club.mod, "settings show")).response
+    assert [file.filename for file in answer.attachments] == [
+        "allowed-words.txt",
+        "blocked-words.txt",
+    ]
 
 
 async def test_lists_from_before_languages_are_english(club):
