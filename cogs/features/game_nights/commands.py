@@ -117,12 +117,11 @@ class GameNightCommands(
         settings = await self._database.read(servers.settings, guild_id)
         embed = Card(tr("Game nights"))
         for number, night in enumerate(nights, 1):
+            mode = mode_for(RoundOptions(night.mode, teams=night.teams), settings)
             details = [
                 f"<#{night.channel_id}>",
                 tr_count("{count:,} round", "{count:,} rounds", night.rounds),
-                MODES[
-                    mode_for(RoundOptions(night.mode, teams=night.teams), settings)
-                ].title.worded(),
+                MODES[mode].title.worded(),
                 *(
                     [tr_count("{count:,} team", "{count:,} teams", night.teams)]
                     if night.teams

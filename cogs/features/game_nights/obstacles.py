@@ -6,7 +6,7 @@ import discord
 
 from cogs.engine import permissions
 from core.errors import RefusalError
-from core.phrases import phrase
+from core.phrases import phrase_as
 from data.storage.servers import ServerSettings
 
 
@@ -19,13 +19,17 @@ class Obstacle(StrEnum):
 
 
 REASONS = {
-    Obstacle.NO_CHANNEL: phrase("Its channel was deleted. Cancel it and schedule another."),
-    Obstacle.CLOSED: phrase("Its channel is closed to games. See `/settings channels`."),
-    Obstacle.NO_PERMISSION: phrase(
-        "I lack a permission in its channel. `/boggle start` there names it."
+    Obstacle.NO_CHANNEL: phrase_as(
+        "game night", "Its channel was deleted. Cancel it and schedule another."
     ),
-    Obstacle.BUSY: phrase("Another game kept its channel busy for half an hour."),
-    Obstacle.OFFLINE: phrase("I was offline."),
+    Obstacle.CLOSED: phrase_as(
+        "game night", "Its channel is closed to games. See `/settings channels`."
+    ),
+    Obstacle.NO_PERMISSION: phrase_as(
+        "game night", "I lack a permission in its channel. `/boggle start` there names it."
+    ),
+    Obstacle.BUSY: phrase_as("game night", "Another game kept its channel busy for half an hour."),
+    Obstacle.OFFLINE: phrase_as("game night", "I was offline."),
 }
 
 

@@ -87,5 +87,5 @@ def _screen(code: str) -> Screen:
             ),
         ]
         # The globe is for whoever cannot read the rest.
-        menu = Menu("🌐 " + tr("Change this server's language"), "server-language", names)
+        menu = Menu("🌐 " + tr("Server language"), "server-language", names)
         return Screen("\n".join(lines), controls=[play_button(), menu])

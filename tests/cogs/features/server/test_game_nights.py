@@ -1,5 +1,6 @@
 import pytest
 
+from data.bundled import languages
 from tests.club import BOARD, common_words, labels, text_of
 
 HOUR = 3600
@@ -153,3 +154,12 @@ async def test_it_speaks_the_servers_language_of_the_night_and_lists_in_the_memb
     assert "de: The game night of" in skipped.content
     assert "de: Its channel is closed" in skipped.content
     assert "de: **Game night** starts here" in reminder.content
+
+
+async def test_it_plays_in_the_servers_language_of_the_night(club):
+    await club.run(club.mod, "gamenight schedule", **TONIGHT)
+    await club.run(club.mod, "settings language", language="ru")
+    await club.wait(19 * HOUR + 10)
+    tiles = club.messages()[-1].content.split("```")[1].split()
+    assert len(tiles) == 16
+    assert set("".join(tiles)) <= set(languages.load("ru").alphabet)

@@ -119,3 +119,11 @@ async def test_the_zone_pickers_own_words_are_in_the_members_language(club):
     club.set_locale(club.mod, "de")
     first, *_ = await club.mod.autocomplete(club.channel, "settings timezone", "zone", "+2")
     assert (first["name"], first["value"]) == ("de: UTC+2, with no daylight saving", "UTC+2")
+
+
+async def test_a_game_in_another_language_takes_that_languages_lists(club):
+    await club.run(club.mod, "settings words", allow="zñx", block="año", language="es")
+    await club.run(club.mod, "settings words", allow="zxz", block="mesa")
+    await club.start(board="AÑOZ/ZXZZ/MESA/ZZZZ", language="es")
+    lines = text_of(await club.run(club.ann, "guess", words="zñx año zxz mesa")).splitlines()
+    assert [line[0] for line in lines[:4]] == ["✅", "❌", "❌", "✅"]
