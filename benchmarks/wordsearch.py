@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from word_search_generator import WordSearch
 
-from cogs.features.wordsearch.jobs import make_puzzle, make_puzzles, puzzle_pdf, unwanted_words
+from cogs.features.wordsearch.jobs import make_puzzle, make_puzzles, puzzle_language, puzzle_pdf
 from core.wordsearch.grid import Difficulty, Grid
 from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.puzzle import PuzzleRequest
@@ -61,7 +61,7 @@ def measure(
     start = time.process_time()
     grid = make(words, str(size), seed)
     seconds = time.process_time() - start
-    report = validate(grid, words, difficulty=Difficulty.HARD, rude=unwanted_words())
+    report = validate(grid, words, difficulty=Difficulty.HARD, rude=puzzle_language().rude)
     broken = {verdict.rule for verdict in report.verdicts if verdict.problems}
     complete = all(report.runs.values())
     return Run(len(grid), seconds, complete, broken <= {Rule.CLEAN}, Rule.CLEAN not in broken)
@@ -79,7 +79,10 @@ def peer_sides(words: list[str], seeds: range) -> tuple[int, int]:
 
 
 def compare(path: Path, seeds: range) -> bool:
-    words = [word.letters for word in parse_list(path.read_text(encoding="utf-8")).words]
+    words = [
+        word.letters
+        for word in parse_list(path.read_text(encoding="utf-8"), puzzle_language()).words
+    ]
     many = range(5 * len(seeds))
     smallest, side = peer_sides(words, many)
     tight = [measure(ours, words, "tightest", seed) for seed in seeds]
@@ -117,7 +120,9 @@ def random_lists(count: int) -> bool:
         difficulty = rng.choice(list(Difficulty))
         puzzle = make_puzzle(PuzzleRequest(words=words, difficulty=difficulty, seed=seed))
         key = {answer.letters: answer.cells for answer in puzzle.answers}
-        report = validate(puzzle.grid, key, difficulty=difficulty, key=key, rude=unwanted_words())
+        report = validate(
+            puzzle.grid, key, difficulty=difficulty, key=key, rude=puzzle_language().rude
+        )
         broken = {verdict.rule for verdict in report.verdicts if verdict.problems}
         invalid += bool(broken - {Rule.CLEAN})
         rude += Rule.CLEAN in broken
@@ -128,7 +133,7 @@ def random_lists(count: int) -> bool:
 def worksheets(copies: int) -> bool:
     """Each makes that many grids of one list, and prints them and their keys."""
     words = (LISTS / "space-25.txt").read_text(encoding="utf-8")
-    letters = [word.letters for word in parse_list(words).words]
+    letters = [word.letters for word in parse_list(words, puzzle_language()).words]
     # Both have their libraries loaded before they are timed.
     puzzle_pdf([make_puzzle(PuzzleRequest())])
     start = time.process_time()

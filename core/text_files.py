@@ -5,29 +5,31 @@ from core.phrases import Phrase, phrase
 
 NOT_TEXT = phrase("That is binary, not text. Save it as plain text (.txt or .csv).")
 
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Among all that chardet knows, a short Windows list is as often taken for an old Mac or DOS one.
-_LIKELY = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+_WINDOWS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp932", "gb18030", "cp949", "big5"),
 )
-# Enough to settle any doubt about accents, while a list in another script still shows through.
-_USUAL_ODDS = 30.0
 # Among English words, the ñ of piñata looks a little more like the Polish ń.
-_ODDS_WITH_NO_HINT = {"cp1250": 0.5}
+_ODDS = {"cp1250": 0.5}
 
 
 def decode(content: bytes, name: str = "", usual_encoding: str = "") -> str:
-    """`usual_encoding` is that of the text's language. `name` is for the command line's errors."""
+    """`usual_encoding` is that of the text's language, and then the only choice beside Unicode.
+
+    `name` is for the command line's errors.
+    """
     import chardet
 
-    odds = {usual_encoding: _USUAL_ODDS} if usual_encoding else _ODDS_WITH_NO_HINT
+    odds = {} if usual_encoding else _ODDS
     guesses = chardet.detect_all(
         content,
         ignore_threshold=True,
         max_bytes=len(content) or 1,
         compat_names=False,
-        include_encodings=_LIKELY,
+        include_encodings=_UNICODE + ((usual_encoding,) if usual_encoding else _WINDOWS),
+        no_match_encoding=usual_encoding or _WINDOWS[0],
     )
     best = max(guesses, key=lambda each: each["confidence"] * odds.get(each["encoding"] or "", 1))
     if best["encoding"] is None:

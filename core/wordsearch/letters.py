@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from core.errors import RefusalError
@@ -150,8 +150,8 @@ def texts_in(said: Phrase) -> Iterator[str]:
             yield detail
 
 
-def make_word(listed: str, clue: str = "", *, turkish: bool = False) -> Word:
-    return Word(listed, grid_letters(capitals(listed, turkish=turkish)), clue=clue)
+def make_word(listed: str, *, turkish: bool = False) -> Word:
+    return Word(listed, grid_letters(capitals(listed, turkish=turkish)))
 
 
 def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
@@ -165,6 +165,6 @@ def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
     return tuple(sorted(by_letters.values(), key=lambda w: (unaccented(w.letters), w.letters)))
 
 
-def holds_slur(text: str, slurs: frozenset[str]) -> bool:
+def holds_slur(text: str, slurs: Container[str]) -> bool:
     parts = [text] if text.isalnum() else {text, *text.split(), *_PUNCTUATION.split(text)}
-    return not slurs.isdisjoint(map(grid_letters, parts))
+    return any(grid_letters(part) in slurs for part in parts)

@@ -121,3 +121,18 @@ def test_check_exits_with_its_verdict(tumbleword, text, code, said):
     result, out, err = tumbleword("check puzzle.txt")
     assert result == code
     assert said in (err if code == 2 else out)
+
+
+def test_a_printed_puzzle_that_drops_its_accents_passes_the_check(tumbleword):
+    Path("list.txt").write_bytes("Häuser\nStraße\nVögel\nMüller\nKäse\nGarten".encode("cp1252"))
+    code, out, _ = tumbleword("wordsearch list.txt --language de --accents drop --seed 1")
+    assert (code, "HÄUSER" in out, "Words read right" in out) == (0, True, True)
+    Path("page.txt").write_text(out, encoding="utf-8")
+    for option in ("", "--language de"):
+        code, out, _ = tumbleword(f"check page.txt {option}")
+        assert (code, "Words read: 6." in out) == (0, True)
+
+
+def test_an_unknown_language_is_refused_with_the_known_ones(tumbleword):
+    code, _, error = tumbleword("wordsearch --language xx")
+    assert (code, "en, de, es" in error) == (2, True)

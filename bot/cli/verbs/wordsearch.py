@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,8 @@ import typer
 from typer import Argument, Option
 
 from core.errors import InputError
+from core.languages.language import ENGLISH
+from core.phrases import speaking
 from core.wordsearch.drawing.printing import Paper, heading
 from core.wordsearch.grid import Difficulty, Size
 from core.wordsearch.puzzle import MAX_COPIES, Listing, Puzzle, PuzzleRequest
@@ -17,6 +20,11 @@ from core.wordsearch.shapes import Shape
 
 if TYPE_CHECKING:
     from core.wordsearch.packing.sizing import OnProgress
+
+
+class Accents(StrEnum):
+    KEEP = "keep"
+    DROP = "drop"
 
 
 def command(
@@ -27,6 +35,12 @@ def command(
     theme: Annotated[
         list[str] | None, Option(help="A bundled list, such as animals. Repeat it for a booklet.")
     ] = None,
+    language: Annotated[
+        str, Option(metavar="CODE", help="The language of the words and the sheets, such as es.")
+    ] = ENGLISH,
+    accents: Annotated[
+        Accents, Option(help="drop spells the grid as the language's own puzzles do.")
+    ] = Accents.KEEP,
     column: Annotated[
         str, Option(metavar="NAME|N|all|lines|full", help="Where a table has its words.")
     ] = "",
@@ -62,6 +76,7 @@ def command(
     as_json: Annotated[bool, Option("--json", help="Print the puzzle as JSON.")] = False,
 ) -> None:
     """Make a validated word search from a list or a theme."""
+    from bot.cli.language_option import chosen_language
     from cogs.features.wordsearch.file_reader import MAX_FILE_BYTES, read_file
     from cogs.features.wordsearch.jobs import make_puzzles, puzzle_pdf, puzzle_png
     from core.wordsearch.lists.text_form import write_puzzle
@@ -69,9 +84,13 @@ def command(
     _refuse_overwrites([path for path in (pdf, png, key, text) if path], files or [])
     if as_json and Path("-") in (pdf, png, key, text):
         raise InputError("--json already uses standard output. Give the other output a file name.")
+    chosen = chosen_language(language)
+    lists = [read_file(_name(f), f.read(MAX_FILE_BYTES + 1), chosen.code) for f in files or ()]
     request = PuzzleRequest(
         theme=",".join(theme or ()),
-        files=tuple(read_file(_name(file), file.read(MAX_FILE_BYTES + 1)) for file in files or ()),
+        files=tuple(lists),
+        language=chosen.code,
+        drop_accents=accents is Accents.DROP,
         column=column,
         size=size,
         difficulty=difficulty,
@@ -100,7 +119,8 @@ def command(
     if png:
         outputs[png] = puzzle_png(puzzles[0])
     if key:
-        outputs[key] = _key(puzzles, key.suffix.lower(), paper, large_print)
+        with speaking(chosen):
+            outputs[key] = _key(puzzles, key.suffix.lower(), paper, large_print)
     if text:
         outputs[text] = write_puzzle(puzzles[0]).encode()
     piped = outputs.pop(Path("-"), None)

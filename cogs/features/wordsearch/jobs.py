@@ -15,7 +15,7 @@ from random import Random
 
 from core.errors import RefusalError
 from core.languages.language import ENGLISH
-from core.phrases import Phrase, phrase, phrase_count, speaking
+from core.phrases import Phrase, phrase, phrase_count, speaking, tr
 from core.wordsearch.drawing.printing import Paper
 from core.wordsearch.drawing.text import draw_answers
 from core.wordsearch.grid import Grid
@@ -23,19 +23,20 @@ from core.wordsearch.letters import (
     MOST_NAMED,
     distinct,
     grid_letters,
-    holds_slur,
     joined,
-    make_word,
     tidy,
 )
 from core.wordsearch.lists.clues import with_listing
+from core.wordsearch.lists.known_words import KnownWords
 from core.wordsearch.lists.picking import pick
 from core.wordsearch.lists.text_form import read_puzzle
 from core.wordsearch.lists.word_list import MAX_WORDS, WordList, parse_list
+from core.wordsearch.offensive import RudeWords, Slurs
 from core.wordsearch.packing.effort import Effort, TooMuchWorkError
 from core.wordsearch.packing.generator import generate, more_copies
 from core.wordsearch.packing.sizing import OnProgress, unwatched
 from core.wordsearch.puzzle import MAX_COPIES, Puzzle, PuzzleRequest
+from core.wordsearch.puzzle_language import PuzzleLanguage
 from core.wordsearch.validating.validator import Report, validate
 from data.bundled import glosses, languages
 from data.bundled.fonts import bundled_font
@@ -67,7 +68,7 @@ class CheckedPuzzle:
 def read_lists(request: PuzzleRequest) -> list[WordList]:
     """How each of the member's own lists reads, with one word more than a puzzle can hold."""
     files = filter(None, (part.own_list for part in request.for_each_list()))
-    lists = (parse_list(file, languages.load().lexicon.slurs, request.column) for file in files)
+    lists = (parse_list(file, language_of(request), request.column) for file in files)
     return [replace(read, words=read.words[: MAX_WORDS + 1]) for read in lists]
 
 
@@ -102,7 +103,8 @@ def make_puzzles(
     refuse_doubts: bool = False,
 ) -> list[Puzzle]:
     """Each copy of each list's puzzle."""
-    parts = _checked(request).for_each_list()
+    language = language_of(request)
+    parts = _checked(request, language).for_each_list()
     if request.copies < 1 or request.copies * len(parts) > MAX_COPIES:
         raise RefusalError(
             phrase_count(
@@ -113,18 +115,16 @@ def make_puzzles(
         )
     puzzles: list[Puzzle] = []
     for part in parts:
-        named, source = _list_of(part, in_booklet=len(parts) > 1)
+        named, source = _list_of(part, language, in_booklet=len(parts) > 1)
         if source.doubts and refuse_doubts:
             raise RefusalError(joined([source.origin or "", source.doubts[0]], " "))
         words = pick(source.words, named) if named.theme or named.pick is not None else source.words
-        first = generate(words, named, unwanted_words(), progress, effort)
+        first = generate(words, named, language, progress, effort)
         first = replace(first, origin=source.origin, notes=source.notes + first.notes)
-        first = with_listing(
-            first, named.listing, partial(_gloss, request.language), unwanted_words()
-        )
+        first = with_listing(first, named.listing, partial(_gloss, request.language), language)
         if most_cells and sum(map(_bulk, [*puzzles, *[first] * named.copies])) > most_cells:
             raise TooMuchWorkError
-        puzzles += more_copies(first, words, named, unwanted_words(), effort)
+        puzzles += more_copies(first, words, named, language, effort)
     return puzzles
 
 
@@ -152,20 +152,37 @@ def puzzle_pdf(
 
 def check_puzzle(text: str, language: str = ENGLISH) -> CheckedPuzzle:
     """The verdict on rules 1 to 4."""
-    read = read_puzzle(text, languages.load(language).lexicon.slurs)
+    read = read_puzzle(
+        text, puzzle_language(language), list(map(languages.load, languages.codes()))
+    )
     report = validate(read.grid, [word.letters for word in read.words])
     runs = {word: found[:MOST_NAMED] for word, found in report.runs.items()}
     counted = phrase("Words read: {count}.", count=len(read.words))
     return CheckedPuzzle(read.grid, replace(report, runs=runs), (counted, *read.notes))
 
 
+def language_of(request: PuzzleRequest) -> PuzzleLanguage:
+    language = puzzle_language(request.language)
+    return replace(language, drop_accents=request.drop_accents, lowercase=request.lowercase)
+
+
 @cache
-def unwanted_words() -> frozenset[str]:
-    """What a grid never spells by accident."""
-    return languages.load().lexicon.rude | languages.load().lexicon.slurs
+def puzzle_language(code: str = ENGLISH) -> PuzzleLanguage:
+    """Pupils everywhere know English's rude words, so no filler spells those either."""
+    language, english = languages.load(code), languages.load(ENGLISH)
+    rude = chain(*(each.lexicon.rude | each.lexicon.slurs for each in {language, english}))
+    if language is english:
+        return PuzzleLanguage(english, _known_words(), english.lexicon.slurs, RudeWords(rude))
+    slurs = Slurs(language, english)
+    return PuzzleLanguage(language, _known_words(), slurs, RudeWords(rude, language))
 
 
-def _checked(request: PuzzleRequest) -> PuzzleRequest:
+@cache
+def _known_words() -> KnownWords:
+    return KnownWords([languages.load(code).list_words for code in languages.codes()])
+
+
+def _checked(request: PuzzleRequest, language: PuzzleLanguage) -> PuzzleRequest:
     """The request with a seed, and with its title and message each on one line."""
     title, message = (" ".join(tidy(text).split()) for text in (request.title, request.message))
     if len(title) > MAX_TITLE:
@@ -184,9 +201,7 @@ def _checked(request: PuzzleRequest) -> PuzzleRequest:
                 MAX_MESSAGE,
             )
         )
-    if holds_slur(title, languages.load().lexicon.slurs) or holds_slur(
-        message, languages.load().lexicon.slurs
-    ):
+    if language.holds_slur(title) or language.holds_slur(message):
         raise RefusalError("The title or the hidden message holds a slur. Remove it.")
     if message and not grid_letters(message):
         raise RefusalError("The hidden message has no letters. Write it in words.")
@@ -194,18 +209,19 @@ def _checked(request: PuzzleRequest) -> PuzzleRequest:
     return replace(request, seed=seed, title=title, message=message)
 
 
-def _list_of(request: PuzzleRequest, *, in_booklet: bool) -> tuple[PuzzleRequest, WordList]:
+def _list_of(
+    request: PuzzleRequest, language: PuzzleLanguage, *, in_booklet: bool
+) -> tuple[PuzzleRequest, WordList]:
     """The request with its theme and title settled, and its words."""
     if file := request.own_list:
         stem = file.name.rpartition(".")[0][:MAX_TITLE] if in_booklet else ""
-        title = request.title or stem.replace("_", " ") or phrase("Word Search").worded()
-        return replace(request, title=title), parse_list(
-            file, languages.load().lexicon.slurs, request.column
-        )
+        with speaking(language.language):
+            title = request.title or stem.replace("_", " ") or tr("Word Search")
+        return replace(request, title=title), parse_list(file, language, request.column)
     code = request.language
     asked = request.theme or Random(f"{request.seed} theme").choice(theme_names(code))
     theme = find_theme(asked, code)
-    words = distinct(map(make_word, theme_words(theme, code)))
+    words = distinct(map(language.word, theme_words(theme, code)))
     title = request.title or theme_titles(code)[theme]
     return replace(request, theme=theme, title=title), WordList(words)
 
@@ -215,6 +231,6 @@ def _bulk(puzzle: Puzzle) -> int:
     return puzzle.size.width * puzzle.size.height + sum(map(len, puzzle.entries())) // 10
 
 
-def _gloss(language: str, letters: str) -> str:
-    clue = glosses.clue(letters, language)
+def _gloss(code: str, letters: str) -> str:
+    clue = glosses.clue(letters, code)
     return clue.text if clue else ""

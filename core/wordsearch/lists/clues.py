@@ -7,13 +7,17 @@ from random import Random
 
 from core.phrases import phrase
 from core.wordsearch.letters import grid_letters, split_letters
+from core.wordsearch.offensive import RudeWords
 from core.wordsearch.puzzle import Answer, Listing, Puzzle
+from core.wordsearch.puzzle_language import PuzzleLanguage
 
 Gloss = Callable[[str], str]
 """A clue for a word's letters, or an empty string."""
 
 
-def with_listing(puzzle: Puzzle, listing: Listing, gloss: Gloss, rude: frozenset[str]) -> Puzzle:
+def with_listing(
+    puzzle: Puzzle, listing: Listing, gloss: Gloss, language: PuzzleLanguage
+) -> Puzzle:
     """The same grid. Clues are shuffled, since alphabetical order would hint at their words."""
     if listing in (Listing.WORDS, Listing.NONE):
         answers = [replace(a, clue="") if a.clue else a for a in puzzle.answers]
@@ -21,9 +25,9 @@ def with_listing(puzzle: Puzzle, listing: Listing, gloss: Gloss, rude: frozenset
     rng = Random(f"{puzzle.seed} clues")
     answers, unclued = [], 0
     for answer in rng.sample(puzzle.answers, len(puzzle.answers)):
-        clue = _clue(answer, gloss) if listing is Listing.CLUES else ""
+        clue = _clue(answer, gloss, language) if listing is Listing.CLUES else ""
         unclued += not clue
-        answers.append(replace(answer, clue=clue or _scrambled(answer, rng, rude)))
+        answers.append(replace(answer, clue=clue or _scrambled(answer, rng, language.rude)))
     notes = puzzle.notes
     if unclued and listing is Listing.CLUES:
         notes += (phrase("Words with no clue are scrambled instead: {count}.", count=unclued),)
@@ -33,21 +37,22 @@ def with_listing(puzzle: Puzzle, listing: Listing, gloss: Gloss, rude: frozenset
     return replace(puzzle, answers=tuple(answers), listing=listing, notes=notes)
 
 
-def _clue(answer: Answer, gloss: Gloss) -> str:
+def _clue(answer: Answer, gloss: Gloss, language: PuzzleLanguage) -> str:
     """With the length of each part, as in a crossword, and a blank where it names its word."""
     word = answer.listed.partition(" / ")[0]
     clue = re.sub(rf"\b{re.escape(word)}\b", "___", answer.clue, flags=re.IGNORECASE)
     clue = clue if any(map(str.isalnum, clue)) else gloss(answer.letters)
-    lengths = (sum(x[0].isalnum() for x in split_letters(part)) for part in word.split())
+    lengths = (len(split_letters(language.word(part).letters)) for part in word.split())
     return clue and f"{clue} ({', '.join(str(length) for length in lengths if length)})"
 
 
-def _scrambled(answer: Answer, rng: Random, rude: frozenset[str]) -> str:
+def _scrambled(answer: Answer, rng: Random, rude: RudeWords) -> str:
     """Neither the word itself nor a rude one, unless its letters have no other order."""
     letters = [x for x in split_letters(answer.listed.partition(" / ")[0]) if x[0].isalnum()]
     mixed = list(letters)
     for _ in range(50):
         rng.shuffle(mixed)
-        if mixed != letters and grid_letters("".join(mixed)) not in rude:
+        shown = rude.plain(split_letters(grid_letters("".join(mixed))))
+        if mixed != letters and shown not in rude.words:
             break
     return "".join(mixed)

@@ -9,7 +9,8 @@ from statistics import mean
 from core.errors import RefusalError
 from core.wordsearch.letters import quote, script_of, some
 from core.wordsearch.lists.entries import has_letters, read_entries, trim, word_count
-from core.wordsearch.lists.headings import Heading, judge_header, names_clues, names_words
+from core.wordsearch.lists.headings import Heading, judge_header
+from core.wordsearch.lists.known_words import KnownWords
 from core.wordsearch.lists.rows import JUDGED, Divider, ListRow, ListRows, as_typed, share
 
 MOST_COLUMNS = 60
@@ -39,6 +40,7 @@ class Column:
 class Table:
     columns: list[Column]
     """Those that hold text."""
+    known: KnownWords
     header: Heading
     start: int
     """The place of its first row, header included. The rows above are its title."""
@@ -50,10 +52,10 @@ class Table:
     def word_column(self, asked: str) -> Column:
         if asked:
             return self._asked(asked)
-        named = [column for column in self.columns if names_words(column.name)]
+        named = [column for column in self.columns if self.known.names_words(column.name)]
         least = min((c.length for c in self.columns if not c.is_labels), default=0)
         short = [column for column in self.columns if column.length <= max(3, 1.5 * least)]
-        likely = [c for c in short if not c.is_labels and not names_clues(c.name)]
+        likely = [c for c in short if not c.is_labels and not self.known.names_clues(c.name)]
         return (named or likely or short or self.columns)[0]
 
     def clue_column(self, words: Column) -> Column | None:
@@ -61,7 +63,7 @@ class Table:
         others = [c for c in self.columns if c is not words and not c.is_labels]
         full = 0.9 * len(words.cells)
         others.sort(key=lambda c: (len(c.cells) < full, c.index < words.index))
-        return min(others, key=lambda c: not names_clues(c.name), default=None)
+        return min(others, key=lambda c: not self.known.names_clues(c.name), default=None)
 
     def odd_rows(self, rows: Sequence[ListRow]) -> list[ListRow]:
         """Those that may be a second header, a heading between the rows, or a total."""
@@ -77,7 +79,8 @@ class Table:
         odd = [row for row in rows if sum(map(has_letters, row.cells)) < 2 and unusual(row)]
         odd += [row for row in (rows[0], rows[-1]) if any(unusual(row))]
         top = rows[: 2 if self.header is Heading.NO else 1]
-        is_header = judge_header(top[-1], judged[len(top) :], by_shape=not top[1:]) is Heading.YES
+        verdict = judge_header(top[-1], judged[len(top) :], self.known, by_shape=not top[1:])
+        is_header = verdict is Heading.YES
         return [*(top if is_header else ()), *odd, *(rows[-1:] if _is_sum(rows) else ())]
 
     def _asked(self, asked: str) -> Column:
@@ -91,7 +94,7 @@ class Table:
         )
 
 
-def find_table(rows: ListRows, asked: str) -> Table | None:
+def find_table(rows: ListRows, asked: str, known: KnownWords) -> Table | None:
     """`asked` is a column's name or number, or empty. A name says that there is a header."""
     judged = rows.kept[:JUDGED]
     widths = Counter(len(row.cells) for row in judged if row.cells[1:])
@@ -103,7 +106,7 @@ def find_table(rows: ListRows, asked: str) -> Table | None:
     first, *rest = judged[start:]
     header = Heading.YES if named else Heading.NO
     if rest and not named and not rows.numbered and rows.divider is not Divider.DOUBTFUL:
-        header = judge_header(first, rest, by_shape=rows.divider is not Divider.PAIR)
+        header = judge_header(first, rest, known, by_shape=rows.divider is not Divider.PAIR)
     header = Heading.NO if header is Heading.MAYBE and asked else header
     names, body = (ListRow(0, ""), [first, *rest]) if header is Heading.NO else (first, rest)
     body = [row for row in body if row.cells[1:]] or body
@@ -119,17 +122,19 @@ def find_table(rows: ListRows, asked: str) -> Table | None:
     pairs = len(columns) <= 2 and regular and not counted
     sure = header is not Heading.NO or not alike or len(columns) == 1
     if rows.divider is Divider.DOUBTFUL:
-        return Table(columns, header, start, is_plain=not pairs, in_doubt=True)
+        return Table(columns, known, header, start, is_plain=not pairs, in_doubt=True)
     if rows.divider is Divider.PAIR:
         # “Fruit: apple, pear” may be a word with its translations, or a label with its words.
         groups = share(len(read_entries(cell)[0]) > 1 for cell in columns[-1].cells) > 0.8
-        return Table(columns, header, start, is_plain=False, in_doubt=groups and not sure)
+        return Table(columns, known, header, start, is_plain=False, in_doubt=groups and not sure)
     if sure or (pairs and rows.divider is Divider.DELIMITER):
-        return Table(columns, header, start, is_plain=False, in_doubt=False)
+        return Table(columns, known, header, start, is_plain=False, in_doubt=False)
     # An export with three columns alike may be “cat,gato,chat” as well as a block of words.
     exported = regular and rows.divider is Divider.DELIMITER and not counted
     in_doubt = len(body) > 2 and (pairs or exported)
-    return Table(columns, header, start, is_plain=not (pairs and in_doubt), in_doubt=in_doubt)
+    return Table(
+        columns, known, header, start, is_plain=not (pairs and in_doubt), in_doubt=in_doubt
+    )
 
 
 def _kind(cell: str) -> str:

@@ -8,22 +8,9 @@ from operator import le
 
 from core.wordsearch.letters import script_of
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, trim, word_count
+from core.wordsearch.lists.known_words import KnownWords
 from core.wordsearch.lists.rows import JUDGED, ListRow, share
 
-# Shape cannot tell “english,spanish” from “apple,manzana”, so the usual headers are known too.
-_WORD_NAMES = re.compile(
-    r"(?i)(?:word|term|answer|spelling|palabra|mot|palavra)s?|vocab\w*|word ?(?:list|bank)|front"
-    r"|w[oö]rt(?:er)?|begriffe?|vokabeln?|woord(?:en)?|parol[ae]|ord|słow[oa]|слов[оа]"
-)
-_CLUE_NAMES = re.compile(
-    r"(?i)(?:clue|hint|meaning|question)s?|defini\w+|tra(?:nsla|du[cz])\w+|descri\w+|significado"
-    r"|back|bedeutung|übersetzung|перевод|значение"
-)
-_LANGUAGE_NAMES = re.compile(
-    r"(?i)english|spanish|french|german|italian|portuguese|dutch|latin|russian|japanese|chinese"
-    r"|español|inglés|français|anglais|deutsch|englisch|italiano|português|en|es|fr|de"
-)
-_TITLE_WORD = re.compile(r"(?i)\b(?:words|word list|spelling|vocab|palabras|mots|wörter)")
 _NUMBERED_TITLE = re.compile(r"(?:^|\s)#?\d+\w?\b")
 _SENTENCE = re.compile(r"(?:[^\s,;]+ ){3}[^\t]*[.!?]")
 _BLOCK = 12
@@ -35,19 +22,13 @@ class Heading(Enum):
     YES = auto()
 
 
-def names_words(cell: str) -> bool:
-    return bool(_WORD_NAMES.fullmatch(trim(cell)))
-
-
-def names_clues(cell: str) -> bool:
-    return bool(_CLUE_NAMES.fullmatch(trim(cell)))
-
-
-def judge_header(first: ListRow, rows: Sequence[ListRow], *, by_shape: bool = True) -> Heading:
+def judge_header(
+    first: ListRow, rows: Sequence[ListRow], known: KnownWords, *, by_shape: bool = True
+) -> Heading:
     """Whether the first row of a table names its columns."""
     names = [cell for cell in first.cells if has_letters(cell)]
-    known = [n for n in names if names_words(n) or names_clues(n) or _LANGUAGE_NAMES.fullmatch(n)]
-    if first.underlined or (known and 2 * len(known) >= len(names)):
+    usual = list(filter(known.names_a_column, names))
+    if first.underlined or (usual and 2 * len(usual) >= len(names)):
         return Heading.YES
     if not (by_shape and rows[1:]) or any(c.isdecimal() or word_count(c) > 4 for c in first.cells):
         return Heading.NO
@@ -61,7 +42,7 @@ def judge_header(first: ListRow, rows: Sequence[ListRow], *, by_shape: bool = Tr
     short = [all(len(cell) < 4 for cell in row.cells) for row in (first, *rows)]
     is_codes = short[0] and share(short[1:]) < 0.1
     if cased or is_codes or any(_stands_out(*pair) for pair in named):
-        return Heading.YES if known else Heading.MAYBE
+        return Heading.YES if usual else Heading.MAYBE
     return Heading.NO
 
 
@@ -81,7 +62,9 @@ def _stands_out(name: str, cells: Sequence[str]) -> bool:
     )
 
 
-def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Heading]:
+def judge_titles(
+    rows: Sequence[ListRow], known: KnownWords, *, from_table: bool
+) -> dict[int, Heading]:
     """The rows of a plain list that are or may be titles, by their place in `rows`."""
     titles: dict[int, Heading] = {}
     stems: set[str] = set()
@@ -97,12 +80,14 @@ def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Head
             titles[at] = Heading.YES
         elif not at or (row.opens_block and not spaced_out) or titles.get(at - 1) is Heading.YES:
             block = takewhile(lambda each: spaced_out or not each.opens_block, below[2:])
-            verdict = _judge_title(text, [*below[:2], *block], marked=blocks > 1 and not spaced_out)
-            if verdict is Heading.MAYBE and from_table and names_words(text):
+            verdict = _judge_title(
+                text, [*below[:2], *block], known, marked=blocks > 1 and not spaced_out
+            )
+            if verdict is Heading.MAYBE and from_table and known.names_words(text):
                 verdict = Heading.YES
             if verdict is Heading.YES or (verdict is Heading.MAYBE and len(titles) == at):
                 titles[at] = verdict
-        elif _names_a_list(text) and _other_case(text, [each.text for each in below]):
+        elif known.names_a_list(text) and _other_case(text, [each.text for each in below]):
             # What stands right above a header is the title of the list.
             first = 0 if at < 3 and " " not in text else at
             titles |= dict.fromkeys(range(first, at + 1), Heading.YES)
@@ -111,7 +96,9 @@ def judge_titles(rows: Sequence[ListRow], *, from_table: bool) -> dict[int, Head
     return titles
 
 
-def _judge_title(text: str, below: Sequence[ListRow], *, marked: bool) -> Heading:
+def _judge_title(
+    text: str, below: Sequence[ListRow], known: KnownWords, *, marked: bool
+) -> Heading:
     """`marked` says that empty lines divide the list, so a title is likely where they end."""
     cells = [cell for row in below for cell in map(trim, SEPARATOR.split(row.text, 20)) if cell]
     parts = [part for part in SEPARATOR.split(text, 20) if trim(part)]
@@ -126,7 +113,7 @@ def _judge_title(text: str, below: Sequence[ListRow], *, marked: bool) -> Headin
     other_case = _other_case(trim(text), cells)
     longer = len(words) - max(len(cell.split()) for cell in cells)
     above_rows = len(cells) >= 2 * len(below)
-    if _names_a_list(text):
+    if known.names_a_list(text):
         if other_case or marked or above_rows or (words[1:] and text[0].isupper()):
             return Heading.YES
         return Heading.NO if words[1:] else Heading.MAYBE
@@ -134,10 +121,6 @@ def _judge_title(text: str, below: Sequence[ListRow], *, marked: bool) -> Headin
         return Heading.YES if other_case or below[0].opens_block else Heading.MAYBE
     alone = other_case and len(cells) > 3 and len({cell[0].isupper() for cell in cells}) == 1
     return Heading.MAYBE if alone or (longer > 2 and len(cells) > 2) else Heading.NO
-
-
-def _names_a_list(text: str) -> bool:
-    return bool(_TITLE_WORD.search(text)) or names_words(text)
 
 
 def _other_case(name: str, cells: Sequence[str]) -> bool:

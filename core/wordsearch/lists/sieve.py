@@ -10,9 +10,7 @@ from core.wordsearch.letters import (
     MAX_WORD_LETTERS,
     Word,
     distinct,
-    holds_slur,
     is_turkish,
-    make_word,
     quote,
     some,
     split_letters,
@@ -20,6 +18,7 @@ from core.wordsearch.letters import (
 )
 from core.wordsearch.lists.entries import has_letters, read_entries
 from core.wordsearch.lists.rows import MAX_ENTRIES, ListRow, as_typed, too_long
+from core.wordsearch.puzzle_language import PuzzleLanguage
 
 MAX_CLUE = 200
 _ENDINGS = re.compile(r"(?<=\w{4})(?=/\w{1,3}\b(?!-))")  # As in “noster/tra/trum”.
@@ -29,8 +28,8 @@ _PART_OF_SPEECH = re.compile(r"\W*[a-z]{1,4}\.\W*")
 class Sieve:
     """Takes the cells that hold words. Each entry ends up among the words or in a note."""
 
-    def __init__(self, slurs: frozenset[str]) -> None:
-        self._slurs = slurs
+    def __init__(self, language: PuzzleLanguage) -> None:
+        self._language = language
         self._entries: list[tuple[int, str, str]] = []
         """The line, the entry and its clue."""
         self.remarks: list[str] = []
@@ -58,6 +57,7 @@ class Sieve:
         """The words, and the notes. `outside` holds the lines that were not read for words."""
         words = distinct(self._words())
         lines = [as_typed(row.text[:200]) for row in sorted(outside, key=lambda row: row.number)]
+        slur_lines = some(self._slur_lines)
         notes = [
             phrase("Lines left out: {text}.", text=self._named(lines)),
             # Translators: Remarks in a list, such as the "(adj.)" of "brave (adj.)".
@@ -65,7 +65,10 @@ class Sieve:
             phrase("Too short to hide: {text}.", text=self._named(self._short)),
             phrase("Too long to hide: {text}.", text=self._named(row.text for row in self.long)),
             phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
-            phrase("Left out as a slur in English, on line: {text}.", text=some(self._slur_lines)),
+            # It may be an everyday word in the list's own language, like the French TARD.
+            phrase("Left out as a slur in English, on line: {text}.", text=slur_lines)
+            if self._language.is_default
+            else phrase("Left out as a slur, on line: {text}.", text=slur_lines),
         ]
         notes = [note for note in notes if any(texts_in(note))]
         if not words and (self._short or self.long or self._slur_lines):
@@ -86,30 +89,29 @@ class Sieve:
 
     def _words(self) -> Iterator[Word]:
         turkish = is_turkish([entry for _, entry, _ in self._entries])
-        seen: set[str] = set()
+        seen: set[tuple[str, str]] = set()
         for line, entry, clue in self._entries:
             if not has_letters(entry):
                 # A number up to the length of the list counts or numbers it.
                 if not (entry.isdecimal() and len(entry) < 6 and int(entry) <= len(self._entries)):
                     self.remarks.append(entry)
                 continue
-            word = make_word(entry[: 4 * MAX_WORD_LETTERS], clue, turkish=turkish)
+            word = self._language.word(entry[: 4 * MAX_WORD_LETTERS], clue, turkish=turkish)
             length = len(split_letters(word.letters))
-            # It may be an everyday word in the list's own language, like the French TARD.
-            if holds_slur(entry[: 4 * MAX_WORD_LETTERS], self._slurs):
+            if self._language.holds_slur(entry[: 4 * MAX_WORD_LETTERS]):
                 self._slur_lines.append(str(line))
             elif length < 2:
                 self._short.append(entry)
             elif length > MAX_WORD_LETTERS or word.listed != entry:
                 self.long.append(ListRow(line, entry))
-            elif entry.upper() in seen:
+            elif (entry.upper(), word.letters) in seen:
                 self._repeats.append(entry)
             else:
-                seen.add(entry.upper())
-                yield replace(word, clue="") if clue and holds_slur(clue, self._slurs) else word
+                seen.add((entry.upper(), word.letters))
+                yield replace(word, clue="") if clue and self._language.holds_slur(clue) else word
 
     def _named(self, texts: Iterable[str]) -> Phrase:
         shown = some(map(quote, dict.fromkeys(texts)))
-        if any(holds_slur(text, self._slurs) for text in texts_in(shown)):
+        if any(self._language.holds_slur(text) for text in texts_in(shown)):
             raise RefusalError("A heading or remark in the list holds a slur. Remove it.")
         return shown

@@ -1,25 +1,24 @@
 """Word lists as people bring them: what was read, from where, and what was left out."""
 
-import re
 from dataclasses import dataclass, replace
 from itertools import product
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.wordsearch.letters import Word, holds_slur, quote, some, texts_in
+from core.wordsearch.letters import Word, quote, some, texts_in
 from core.wordsearch.lists.columns import MOST_COLUMNS, Column, Table, find_table
 from core.wordsearch.lists.documents import ListFile
 from core.wordsearch.lists.entries import SEPARATOR, has_letters, read_entries, trim
-from core.wordsearch.lists.headings import Heading, judge_titles, names_words
+from core.wordsearch.lists.headings import Heading, judge_titles
 from core.wordsearch.lists.rows import MAX_ENTRIES, Divider, ListRow, as_typed, is_prose, read_rows
 from core.wordsearch.lists.sieve import Sieve
+from core.wordsearch.puzzle_language import PuzzleLanguage
 
 MAX_WORDS = 200
 EVERY_CELL, WHOLE_LINES, FULL_ROWS = "all", "lines", "full"
 """What `column` may be besides a name or a number."""
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-_CONJUNCTION = re.compile(r"(?:^|\s)(?:and|or|y|et|ou|und|oder|e|en|i|och|и)\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,14 +35,12 @@ class WordList:
     """The other ways to read it, each with its value for `column`."""
 
 
-def parse_list(
-    source: str | ListFile, slurs: frozenset[str] = frozenset(), column: str = ""
-) -> WordList:
+def parse_list(source: str | ListFile, language: PuzzleLanguage, column: str = "") -> WordList:
     file = source if isinstance(source, ListFile) else ListFile("", source)
-    reader = _Reader(file, slurs, column.strip())
+    reader = _Reader(file, language, column.strip())
     read = reader.read()
     if read.doubts and reader.may_be_phrases:
-        whole = _Reader(file, slurs, WHOLE_LINES).read()
+        whole = _Reader(file, language, WHOLE_LINES).read()
         return replace(whole, doubts=read.doubts, choices=read.choices)
     return read
 
@@ -51,15 +48,15 @@ def parse_list(
 class _Reader:
     """One reading of one list: which lines and cells hold its words, and what is in doubt."""
 
-    def __init__(self, file: ListFile, slurs: frozenset[str], column: str) -> None:
-        self._file, self._slurs = file, slurs
+    def __init__(self, file: ListFile, language: PuzzleLanguage, column: str) -> None:
+        self._file, self._language, self._known = file, language, language.known
         self._way = column.lower() if column.lower() in (EVERY_CELL, WHOLE_LINES) else ""
         self._column = "" if self._way or column.lower() == FULL_ROWS else column
         self._is_settled = bool(column)
         # A name says that the list has headings, and a number that it has none.
         self._only_full = has_letters(column)
         self._rows = read_rows(file.text, whole_lines=self._way == WHOLE_LINES)
-        self._sieve = Sieve(slurs)
+        self._sieve = Sieve(language)
         self.may_be_phrases = False
         """Every line has two parts, which are likelier “polar bear” than “apple pomme”."""
         self._notes = list(file.notes)
@@ -67,7 +64,7 @@ class _Reader:
         self._choices: list[tuple[Phrase, str]] = []
 
     def read(self) -> WordList:
-        table = find_table(self._rows, self._column)
+        table = find_table(self._rows, self._column, self._known)
         column = None
         if table and not self._way and (self._column or not table.is_plain):
             column = self._read_column(table)
@@ -90,7 +87,7 @@ class _Reader:
         choices = tuple(self._choices) if table or self._doubts else ()
         # Columns, choices and doubts quote the list.
         shown = [*self._notes, *(label for label, _ in choices), *doubts, origin]
-        if any(holds_slur(text, self._slurs) for said in shown for text in texts_in(said)):
+        if any(self._language.holds_slur(text) for said in shown for text in texts_in(said)):
             raise RefusalError("The list or its name holds a slur. Remove it.")
         return WordList(words, origin, (*self._notes, *left_out), doubts, choices)
 
@@ -103,7 +100,7 @@ class _Reader:
         name = "" if self._column.isdecimal() else words.name
         twins = [c for c in table.columns if c is words or (name and c.name == name)]
         # A row of one cell is a word with no clue, unless it is a title or an example sentence.
-        titles = judge_titles(rows.kept, from_table=False)
+        titles = judge_titles(rows.kept, self._known, from_table=False)
         sure = [rows.kept[at] for at, verdict in titles.items() if verdict is Heading.YES]
         rows.drop(row for row in sure if not row.cells[1:])
         rows.drop(row for row in rows.kept if not any(row.cell(twin.index) for twin in twins))
@@ -167,7 +164,8 @@ class _Reader:
 
     def _drop_titles(self, table: Table | None) -> None:
         rows = self._rows
-        titles = judge_titles(rows.kept, from_table=self._file.name.lower().endswith(_SPREADSHEETS))
+        from_table = self._file.name.lower().endswith(_SPREADSHEETS)
+        titles = judge_titles(rows.kept, self._known, from_table=from_table)
         dropped = {at for at, verdict in titles.items() if verdict is Heading.YES}
         names = [trim(row.text).casefold() for row in rows.kept[:6]]
         if has_letters(self._column) and not table and self._column.casefold() in names:
@@ -179,7 +177,7 @@ class _Reader:
             self._doubt_header(rows.kept[at], name)
             self._choices.append((phrase("Without {title}", title=quote(name)), name))
             # A phone gives the first word of any list a capital, so one word is likely an entry.
-            if (" " in name or names_words(name)) and not self._is_settled:
+            if (" " in name or self._known.names_words(name)) and not self._is_settled:
                 dropped.add(at)
         if Heading.MAYBE in titles.values():
             self._choices.append((phrase("With the first line"), EVERY_CELL))
@@ -188,8 +186,8 @@ class _Reader:
     def _without_conjunction(self, row: ListRow, text: str) -> str:
         """A list that is written as a sentence has one before its last word."""
         *others, last = SEPARATOR.split(text.rstrip(", \t"), MAX_ENTRIES)
-        match = _CONJUNCTION.search(last)
-        if not match or not others or any(map(_CONJUNCTION.search, others)):
+        match = self._known.conjunction.search(last)
+        if not match or not others or any(map(self._known.conjunction.search, others)):
             return text
         if last[: match.start()].strip():
             entry = quote(trim(last))

@@ -20,10 +20,12 @@ from core.wordsearch.letters import (
 from core.wordsearch.lists.word_list import MAX_WORDS
 from core.wordsearch.packing.accidents import Watchlist
 from core.wordsearch.packing.effort import Effort
+from core.wordsearch.packing.filler import Filler
 from core.wordsearch.packing.packer import Job
 from core.wordsearch.packing.pieces import make_pieces
 from core.wordsearch.packing.sizing import OnProgress, Sizer, unwatched
 from core.wordsearch.puzzle import Answer, Puzzle, PuzzleRequest
+from core.wordsearch.puzzle_language import PuzzleLanguage
 from core.wordsearch.shapes import Shape
 from core.wordsearch.validating.validator import Rule, RuleCheck, validate
 
@@ -31,11 +33,11 @@ from core.wordsearch.validating.validator import Rule, RuleCheck, validate
 def generate(
     words: Sequence[Word],
     request: PuzzleRequest,
-    rude: frozenset[str] = frozenset(),
+    language: PuzzleLanguage,
     progress: OnProgress = unwatched,
     effort: Effort | None = None,
 ) -> Puzzle:
-    """Hide every one of `words`, which are distinct, and spell none of `rude` by accident."""
+    """Hide every one of `words`, which are distinct, and spell no rude word by accident."""
     if not 1 <= len(words) <= MAX_WORDS:
         raise RefusalError(
             # Translators: The option's name, pick, stays English.
@@ -49,16 +51,18 @@ def generate(
             )
         )
     turkish = is_turkish([word.listed + word.letters for word in words])
-    message = grid_letters(capitals(request.message, turkish=turkish))
+    told = language.in_grid(request.message)
+    message = grid_letters(capitals(told, turkish=turkish))
     spellings = [word.letters for word in words]
     pieces = make_pieces(words, request.difficulty)
     effort = effort or Effort()
-    watchlist = Watchlist(spellings, rude, effort)
+    watchlist = Watchlist(spellings, language.rude, effort)
     job = Job(
         pieces, request.difficulty, request.corners, watchlist, split_letters(message), effort
     )
     seed, size = request.seed or 0, request.size and parse_size(request.size)
-    sizer = Sizer(job, request.shape, seed, progress)
+    filler = Filler([piece.letters for piece in pieces], language, watchlist)
+    sizer = Sizer(job, filler, request.shape, seed, progress)
     if isinstance(size, Size):
         layout = sizer.exactly(size)
     else:
@@ -83,7 +87,7 @@ def generate(
         spellings,
         difficulty=request.difficulty,
         key=key,
-        rude=rude,
+        rude=language.rude,
         message=message,
         message_step=layout.message_step,
     )
@@ -101,11 +105,11 @@ def generate(
         grid=_small(grid, key, turkish) if request.lowercase else grid,
         answers=tuple(
             Answer(case(word.listed), word.letters, key[word.letters], clue=word.clue)
-            for word in words
+            for word in language.alphabetical(words)
         ),
         notes=tuple(_notes(verdicts, request.shape, str(layout.size), len(pieces))),
         validated=tuple(v.rule for v in verdicts if not v.problems and not v.excused),
-        message=request.message,
+        message=told,
         theme=request.theme,
         message_step=layout.message_step,
         right_to_left=mirrored,
@@ -119,7 +123,7 @@ def more_copies(
     first: Puzzle,
     words: Sequence[Word],
     request: PuzzleRequest,
-    rude: frozenset[str],
+    language: PuzzleLanguage,
     effort: Effort | None = None,
 ) -> list[Puzzle]:
     """`first` and its other versions, numbered. They have its list, and each a grid of its own."""
@@ -127,7 +131,7 @@ def more_copies(
         return [first]
     versions = {first.grid: first}
     for seed in range(first.seed + 1, first.seed + 3 * request.copies):
-        other = generate(words, replace(request, seed=seed), rude, effort=effort)
+        other = generate(words, replace(request, seed=seed), language, effort=effort)
         cells = {answer.letters: answer.cells for answer in other.answers}
         answers = tuple(replace(answer, cells=cells[answer.letters]) for answer in first.answers)
         versions.setdefault(other.grid, replace(other, answers=answers, listing=first.listing))

@@ -10,7 +10,7 @@ from core.errors import RefusalError
 from core.phrases import phrase
 from core.wordsearch.grid import MAX_SIDE, Size
 from core.wordsearch.letters import quote
-from core.wordsearch.packing.filler import fill
+from core.wordsearch.packing.filler import Filler
 from core.wordsearch.packing.lanes import Lanes, lanes_of
 from core.wordsearch.packing.packer import MOVE_OVERHEAD, Job, Layout, Packer
 from core.wordsearch.shapes import MIN_SHAPE_SIDE, Shape, shape_cells
@@ -43,8 +43,11 @@ class Sizer:
     """Tries sizes in turn. A size and a seed always search alike, so one that worked once works
     again when a member asks for it."""
 
-    def __init__(self, job: Job, shape: Shape, seed: int, progress: OnProgress) -> None:
+    def __init__(
+        self, job: Job, filler: Filler, shape: Shape, seed: int, progress: OnProgress
+    ) -> None:
         self._job, self._shape, self._seed, self._progress = job, shape, seed, progress
+        self._filler = filler
         self._longest = len(job.pieces[0].letters)
         self._letters = sum(len(piece.letters) for piece in job.pieces) + len(job.message)
         self._least_side = max(self._longest, 2 if shape is Shape.SQUARE else MIN_SHAPE_SIDE)
@@ -146,9 +149,8 @@ class Sizer:
         if not self._holds_longest(lanes) or self._letters > HOPELESS_DENSITY * len(lanes.cells):
             return None
         rng = Random(f"{self._seed} {size}")
-        words = [piece.letters for piece in self._job.pieces]
         for layout in self._layouts(size, lanes, rng, long):
-            if letters := fill(layout.letters, words, lanes, self._job.watchlist, rng):
+            if letters := self._filler.fill(layout.letters, lanes, rng):
                 return replace(layout, letters=letters)
         return None
 

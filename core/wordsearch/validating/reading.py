@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 from core.errors import RefusalError
 from core.phrases import phrase_count
 from core.wordsearch.grid import BLANK, Cell, Grid
 from core.wordsearch.letters import split_letters
+from core.wordsearch.offensive import RudeWords
 
 MOST_SIGHTINGS = 30_000
 """Enough for a word that starts in every cell of the largest grid, in every direction."""
@@ -21,10 +22,11 @@ class Reading:
     """The rows are laid end to end with a blank after each, so a straight line is a `range`."""
 
     def __init__(self, grid: Grid, words: Iterable[str]) -> None:
-        self._stride = len(grid[0]) + 1
+        stride = len(grid[0]) + 1
+        self._steps = [1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride]
         self._flat = [letter for row in grid for letter in (*row, BLANK)]
-        self._flat += [BLANK] * (self._stride + 1)
-        self._cells = _cells(len(grid), self._stride)
+        self._flat += [BLANK] * (stride + 1)
+        self._cells = _cells(len(grid), stride)
         self.sightings = list(islice(self._find(_trie(words)), MOST_SIGHTINGS + 1))
         if len(self.sightings) > MOST_SIGHTINGS:
             raise RefusalError(
@@ -40,9 +42,18 @@ class Reading:
         self._longest = {(at.start, at.step): (word, len(at)) for word, at in self.sightings}
         self._reach = max((length for _, length in self._longest.values()), default=0)
 
-    def others(self, words: frozenset[str]) -> Iterator[tuple[str, range]]:
-        """Sightings of words that are not on the list."""
-        return self._find(_kept_trie(words))
+    def rude_words(self, rude: RudeWords) -> Iterator[range]:
+        """There are thousands, so each run that begins like one is looked up at every length."""
+        text = rude.plain(self._flat)
+        for step in self._steps:
+            for first in range(abs(step)):
+                places = range(first, len(text), abs(step))[:: 1 if step > 0 else -1]
+                line = text[first :: abs(step)][:: 1 if step > 0 else -1]
+                for head in rude.head_lengths:
+                    starts = [at for at in range(len(line)) if line[at : at + head] in rude.heads]
+                    for at, length in product(starts, range(head, rude.longest + 1)):
+                        if at + length <= len(line) and line[at : at + length] in rude.words:
+                            yield range(places[at], places[at] + length * step, step)
 
     def hosts(self, span: range, longer_by: int = 0) -> list[str]:
         """Listed words that hold all of the span."""
@@ -61,8 +72,7 @@ class Reading:
         return tuple(map(self._cells.__getitem__, span))
 
     def _find(self, trie: Trie) -> Iterator[tuple[str, range]]:
-        flat, stride = self._flat, self._stride
-        steps = [1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride]
+        flat, steps = self._flat, self._steps
         for start, letter in enumerate(flat):
             if (first := trie.get(letter)) is None:
                 continue
@@ -91,6 +101,3 @@ def _trie(words: Iterable[str]) -> Trie:
             node = node.setdefault(letter, {})
         node[""] = word
     return root
-
-
-_kept_trie = lru_cache(maxsize=2)(_trie)

@@ -9,6 +9,7 @@ from core.phrases import Phrase, phrase, phrase_count
 from core.wordsearch.grid import BLANK, Cell, Difficulty, Direction, Grid, unused_cells
 from core.wordsearch.labels import Labels
 from core.wordsearch.letters import is_right_to_left, some, split_letters
+from core.wordsearch.offensive import RudeWords
 from core.wordsearch.validating.reading import Reading, Run
 
 
@@ -61,7 +62,7 @@ def validate(
     *,
     difficulty: Difficulty | None = None,
     key: Mapping[str, Run] | None = None,
-    rude: frozenset[str] = frozenset(),
+    rude: RudeWords | None = None,
     message: str = "",
     message_step: int = 1,
 ) -> Report:
@@ -88,7 +89,7 @@ def validate(
             _key(grid, runs, key, allows, "".join(grid[r][c] for r, c in told) == message)
         )
     if rude:
-        strays = (span for _, span in reading.others(rude) if not reading.hosts(span))
+        strays = (span for span in reading.rude_words(rude) if not reading.hosts(span))
         accidents = [
             phrase("A rude word is at {cells}.", cells=_span(run, labels))
             for run in map(reading.cells, strays)

@@ -1,9 +1,12 @@
 """A slow and obvious reading of a grid, to hold the real code against."""
 
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+from cogs.features.wordsearch.jobs import puzzle_language
 from core.wordsearch.lists.word_list import parse_list
+from core.wordsearch.offensive import RudeWords
 from core.wordsearch.packing.generator import generate
 from core.wordsearch.puzzle import PuzzleRequest
 
@@ -12,9 +15,18 @@ COMPUTING = ",".join(REFERENCE.splitlines()[1:58])
 STEPS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 
 
+def english(rude=(), slurs=()):
+    """With only these words to avoid."""
+    return replace(puzzle_language(), rude=RudeWords(rude), slurs=frozenset(slurs))
+
+
+def read_list(source, slurs=(), column=""):
+    return parse_list(source, english(slurs=slurs), column)
+
+
 def make(words, rude=frozenset(), seed=1, size=None, **options):
     request = PuzzleRequest(seed=seed, size=size and str(size), **options)
-    return generate(parse_list(words).words, request, rude)
+    return generate(read_list(words).words, request, english(rude))
 
 
 def notes(noted):

@@ -8,8 +8,7 @@ import pytest
 from cogs.features.wordsearch.file_reader import read_file
 from core.errors import InputError
 from core.wordsearch.lists.documents import read_document
-from core.wordsearch.lists.word_list import parse_list
-from tests.core.wordsearch.plain import notes
+from tests.core.wordsearch.plain import notes, read_list
 
 FRENCH = "café\r\nice cream\r\nT-shirt\r\nélève\r\nforêt\r\n"
 RUSSIAN = "кошка\r\nсобака\r\nёжик\r\nлошадь\r\n"
@@ -62,7 +61,7 @@ def saved(document):
 
 
 def pairs(content):
-    return [(word.listed, word.clue) for word in parse_list(read_document("", content)).words]
+    return [(word.listed, word.clue) for word in read_list(read_document("", content)).words]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_spreadsheets_and_word_tables_read_alike():
 
 
 def test_the_first_sheet_with_cells_is_read_and_later_ones_are_named():
-    read = parse_list(read_file("w.xlsx", xlsx(Empty={}, One={"A1": "cat"}, Two={"A1": "dog"})))
+    read = read_list(read_file("w.xlsx", xlsx(Empty={}, One={"A1": "cat"}, Two={"A1": "dog"})))
     assert ([word.listed for word in read.words], notes(read)) == (
         ["cat"],
         ["Other sheets were not read: Empty, Two."],

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from core.errors import InputError
 from core.wordsearch.grid import BLANK, TIGHTEST, Difficulty, Direction, Size
-from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.packing import sizing
 from core.wordsearch.packing.effort import Effort
 from core.wordsearch.packing.generator import generate
@@ -16,7 +15,16 @@ from core.wordsearch.puzzle import PuzzleRequest
 from core.wordsearch.shapes import Shape, shape_cells
 from core.wordsearch.validating.validator import Rule
 from data.storage.saved_puzzles import PUZZLE
-from tests.core.wordsearch.plain import COMPUTING, assert_four_rules, covered, make, notes, places
+from tests.core.wordsearch.plain import (
+    COMPUTING,
+    assert_four_rules,
+    covered,
+    english,
+    make,
+    notes,
+    places,
+    read_list,
+)
 
 PETS = "budgie, ferret, gecko, goldfish, hamster, kitten, parrot, puppy, rabbit, tortoise"
 
@@ -105,7 +113,7 @@ def test_a_hopeless_tangle_is_refused_within_its_budget(monkeypatch):
     pairs = [a + b for a, b in combinations("ABCDEFGHIJKLMNOPQRST", 2)]
     effort = Effort()
     with pytest.raises(InputError, match="No grid was found"):
-        generate(parse_list(",".join(pairs)).words, PuzzleRequest(seed=1), effort=effort)
+        generate(read_list(",".join(pairs)).words, PuzzleRequest(seed=1), english(), effort=effort)
     assert 500_000 < effort.spent < 600_000
 
 
@@ -206,7 +214,7 @@ def test_rude_words_are_spelled_only_inside_listed_ones(seed):
 
 
 def test_a_faulty_grid_is_never_handed_out(monkeypatch):
-    monkeypatch.setattr(sizing, "fill", lambda letters, *_: ["X"] * len(letters))
+    monkeypatch.setattr(sizing.Filler, "fill", lambda _self, letters, *_: ["X"] * len(letters))
     with pytest.raises(RuntimeError, match="BUDGIE is missing"):
         make(PETS)
 

@@ -4,9 +4,8 @@ import pytest
 
 from cogs.features.wordsearch.jobs import make_puzzle
 from core.wordsearch.grid import Difficulty
-from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.puzzle import Listing, PuzzleRequest
-from tests.core.wordsearch.plain import notes
+from tests.core.wordsearch.plain import notes, read_list
 
 PAIRS = [("cat", "gato"), ("dog", "perro"), ("fox", "zorro"), ("owl", "búho")]
 MEANINGS = [("cat", "it purrs on your lap"), ("dog", "It barks."), ("owl", "It hoots at night.")]
@@ -17,7 +16,7 @@ def written(form, pairs=PAIRS):
 
 
 def read_pairs(text):
-    return [(word.listed, word.clue) for word in parse_list(text).words]
+    return [(word.listed, word.clue) for word in read_list(text).words]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_a_meaning_on_the_line_below_is_a_clue(form):
     ],
 )
 def test_what_could_as_well_be_a_plain_list_is_in_doubt(text):
-    assert parse_list(text).doubts
+    assert read_list(text).doubts
 
 
 def test_words_under_their_group_are_not_its_clue():
@@ -78,13 +77,13 @@ def test_a_padded_row_with_no_clue_keeps_its_word():
 
 
 def test_an_ending_is_no_word():
-    read = parse_list("Frau, -en\twoman\nKind, -er\tchild")
+    read = read_list("Frau, -en\twoman\nKind, -er\tchild")
     assert [word.listed for word in read.words] == ["Frau", "Kind"]
     assert "“-en”, “-er”" in " ".join(notes(read))
 
 
 def test_a_slur_is_left_out_unquoted_and_does_not_block_the_rest():
-    read = parse_list("cat\nZ-o-r-k\ndog\nbig zork", frozenset({"ZORK"}))
+    read = read_list("cat\nZ-o-r-k\ndog\nbig zork", frozenset({"ZORK"}))
     assert [word.listed for word in read.words] == ["cat", "dog"]
     assert notes(read) == ["Left out as a slur in English, on line: 2, 4."]
 
@@ -131,36 +130,36 @@ COUNTS = written("{},{}\n", [(word, 7 * len(meaning)) for word, meaning in SIX])
     ],
 )
 def test_a_row_that_may_be_a_heading_or_a_total_is_asked_about(text, line, column):
-    read = parse_list(text)
+    read = read_list(text)
     assert read.doubts[0].worded().startswith(f"Line {line} is ")
     assert {column, "full"} & {value for _, value in read.choices}
-    settled = parse_list(text, column=column)
+    settled = read_list(text, column=column)
     assert [word.listed for word in settled.words] == sorted(word for word, _ in SIX)
     assert not settled.doubts
     assert "Lines left out" in " ".join(notes(settled))
 
 
 def test_a_column_by_number_keeps_a_row_with_no_clue():
-    read = parse_list(f"{TABLE}zebra", column="1")
+    read = read_list(f"{TABLE}zebra", column="1")
     assert (read.words[-1].listed, read.doubts) == ("zebra", ())
 
 
 @pytest.mark.parametrize("text", [TABLE, COUNTS, written("{},{}\n", sorted(SIX))])
 def test_an_even_table_is_read_without_a_question(text):
-    read = parse_list(text)
+    read = read_list(text)
     assert (len(read.words), read.doubts) == (6, ())
 
 
 def test_a_first_row_with_capitals_is_not_dropped_unasked():
-    assert parse_list("Alles Gute,All the best\nHund,dog\nKatze,cat\nEule,owl").doubts
+    assert read_list("Alles Gute,All the best\nHund,dog\nKatze,cat\nEule,owl").doubts
 
 
 def test_an_export_of_three_columns_alike_is_in_doubt():
-    assert parse_list("cat,gato,chat\ndog,perro,chien\nowl,búho,hibou").doubts
+    assert read_list("cat,gato,chat\ndog,perro,chien\nowl,búho,hibou").doubts
 
 
 def test_grammar_beside_a_word_is_no_part_of_it():
-    read = parse_list("schola f.;school\nnoster/tra/trum;our\nvir m.;man")
+    read = read_list("schola f.;school\nnoster/tra/trum;our\nvir m.;man")
     assert [word.listed for word in read.words] == ["noster", "schola", "vir"]
     assert "“f.”, “/tra/trum”, “m.”" in " ".join(notes(read))
 
@@ -172,5 +171,5 @@ def test_a_translation_of_two_words_is_not_hidden(form):
 
 def test_many_lines_too_long_to_hide_put_the_rest_in_doubt():
     text = "cat\nowl búho\n" + written("{} is what we call el {} in our class\n") + "hen\npig\nant"
-    assert parse_list(text).doubts[0].worded().startswith("Line 3 is ")
-    assert not parse_list(text, column="all").doubts
+    assert read_list(text).doubts[0].worded().startswith("Line 3 is ")
+    assert not read_list(text, column="all").doubts

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 from core.errors import InputError
 from core.wordsearch.letters import grid_letters, split_letters
 from core.wordsearch.lists.documents import ListFile
-from core.wordsearch.lists.word_list import parse_list
-from tests.core.wordsearch.plain import notes
+from tests.core.wordsearch.plain import notes, read_list
 
 PLAIN = "café\nice cream\nT-shirt\nzebra"
 
 
 def listed(text, column=""):
-    return [word.listed for word in parse_list(text, column=column).words]
+    return [word.listed for word in read_list(text, column=column).words]
 
 
 @pytest.mark.parametrize(
@@ -43,13 +42,13 @@ def listed(text, column=""):
     ],
 )
 def test_every_way_of_writing_a_list_reads_the_same(text):
-    read = parse_list(text)
-    assert (read.words, read.notes, read.doubts) == (parse_list(PLAIN).words, (), ())
+    read = read_list(text)
+    assert (read.words, read.notes, read.doubts) == (read_list(PLAIN).words, (), ())
 
 
 def test_gaps_leave_the_grid_and_stay_in_the_list():
     assert listed(PLAIN) == ["café", "ice cream", "T-shirt", "zebra"]
-    assert [w.letters for w in parse_list(PLAIN).words] == ["CAFÉ", "ICECREAM", "TSHIRT", "ZEBRA"]
+    assert [w.letters for w in read_list(PLAIN).words] == ["CAFÉ", "ICECREAM", "TSHIRT", "ZEBRA"]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +102,7 @@ def test_where_entries_begin_and_end(text, words):
     ],
 )
 def test_what_is_left_out_is_named(text, said):
-    read = parse_list(text)
+    read = read_list(text)
     assert [word.letters for word in read.words] == ["CAT", "DOG", "ICECREAM"]
     assert said in " ".join(notes(read))
     assert not read.doubts
@@ -125,7 +124,7 @@ def test_what_is_left_out_is_named(text, said):
     ],
 )
 def test_a_table_gives_one_column_of_words_and_their_clues(text):
-    read = parse_list(text)
+    read = read_list(text)
     pairs = [(word.listed, word.clue) for word in read.words]
     assert pairs == [("cat", "gato"), ("dog", "perro"), ("owl", "búho")]
     assert re.fullmatch(r"Words read from column .+ of your list: 3\.", read.origin.worded())
@@ -135,7 +134,7 @@ def test_a_table_gives_one_column_of_words_and_their_clues(text):
 
 def test_definitions_are_told_from_words_by_their_length_or_script():
     assert listed("it purrs a lot;cat\nit barks a lot;dog\nit hoots at night;owl")[0] == "cat"
-    read = parse_list("cat,a small, furry pet\ndog,it barks a lot\nowl,a bird of night")
+    read = read_list("cat,a small, furry pet\ndog,it barks a lot\nowl,a bird of night")
     assert (read.words[0].listed, read.words[0].clue) == ("cat", "a small, furry pet")
     assert listed("cat кошка\ndog собака") == ["cat", "dog"]
 
@@ -143,7 +142,7 @@ def test_definitions_are_told_from_words_by_their_length_or_script():
 def test_column_chooses_another_by_name_or_number():
     table = "English,Spanish\ncat,gato\ndog,perro"
     assert listed(table, "spanish") == listed(table, "2") == ["gato", "perro"]
-    assert parse_list(table, column="2").words[0].clue == "cat"
+    assert read_list(table, column="2").words[0].clue == "cat"
     assert listed(table, "all") == ["cat", "dog", "gato", "perro"]
     with pytest.raises(InputError, match=r"no column “3”.* English, Spanish"):
         listed(table, "3")
@@ -166,15 +165,15 @@ def test_column_chooses_another_by_name_or_number():
     ],
 )
 def test_doubt_names_its_line_and_column_settles_it(text, line, settled):
-    read = parse_list(text)
+    read = read_list(text)
     assert re.match(f"Line {line} is .*`column`", read.doubts[0].worded())
     for _, column in read.choices:
-        assert not parse_list(text, column=column).doubts
+        assert not read_list(text, column=column).doubts
     assert {column: len(listed(text, column)) for column in settled} == settled
 
 
 def test_a_spreadsheet_settles_a_header_that_could_be_a_word():
-    read = parse_list(ListFile("week.csv", "word\nwork\nworld"))
+    read = read_list(ListFile("week.csv", "word\nwork\nworld"))
     assert (len(read.words), read.doubts) == (2, ())
     assert read.origin.worded() == "Words read from “week.csv”: 2."
 
@@ -197,7 +196,7 @@ def test_a_spreadsheet_settles_a_header_that_could_be_a_word():
 )
 def test_a_plain_list_keeps_every_entry(text):
     assert sorted(listed(text)) == sorted(re.split(r", |\n+", text))
-    assert parse_list(text).notes == parse_list(text).doubts == ()
+    assert read_list(text).notes == read_list(text).doubts == ()
 
 
 @pytest.mark.parametrize(
@@ -216,7 +215,7 @@ def test_a_plain_list_keeps_every_entry(text):
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_list(text, frozenset({"ZORK"}))
+        read_list(text, frozenset({"ZORK"}))
 
 
 def test_a_letter_keeps_its_marks_in_one_cell():
@@ -236,7 +235,7 @@ PIECES = ["word", "Word", "week 3", "cat", "a b c", "1", "1. ", '"', ",", "\t", 
 )
 def test_any_text_is_read_or_clearly_refused(text, column):
     try:
-        words = parse_list(text, column=column).words
+        words = read_list(text, column=column).words
     except InputError:
         return
     assert words

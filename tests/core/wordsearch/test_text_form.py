@@ -7,13 +7,13 @@ from core.wordsearch.drawing.text import draw_answers, draw_verdicts
 from core.wordsearch.lists.text_form import read_puzzle, write_puzzle
 from core.wordsearch.shapes import Shape
 from core.wordsearch.validating.validator import validate
-from tests.core.wordsearch.plain import REFERENCE, make
+from tests.core.wordsearch.plain import REFERENCE, english, make
 
 LINES = REFERENCE.splitlines()
 
 
 def read(text):
-    puzzle = read_puzzle(text)
+    puzzle = read_puzzle(text, english(), [])
     return puzzle.words, puzzle.grid
 
 
@@ -69,7 +69,7 @@ def test_what_is_written_reads_back(shape):
 
 @pytest.mark.parametrize("text", ["1\nCAT\nCAT\n   \n   \n", "1\nCAT\nCAT\n\n\n"])
 def test_blank_rows_count_trimmed_or_not(text):
-    assert read_puzzle(text).grid == (tuple("CAT"), tuple("   "), tuple("   "))
+    assert read_puzzle(text, english(), []).grid == (tuple("CAT"), tuple("   "), tuple("   "))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_blank_rows_count_trimmed_or_not(text):
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_puzzle(text, frozenset({"ZORK"}))
+        read_puzzle(text, english(slurs={"ZORK"}), [])
 
 
 LINE = st.text("ABß \t\u0301猫", max_size=6) | st.text(max_size=4)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from core.errors import InputError
 from core.wordsearch.grid import Cell, Difficulty
+from core.wordsearch.offensive import RudeWords
 from core.wordsearch.validating.validator import Rule, validate
 from tests.core.wordsearch.plain import COMPUTING, make, places
 
@@ -49,7 +50,7 @@ def test_a_second_copy_is_excused_only_where_the_first_reads_a_forbidden_way():
 
 
 def test_rude_words_count_unless_they_are_inside_one_listed_word():
-    rude = frozenset({"ASS"})
+    rude = RudeWords({"ASS"})
     assert Rule.CLEAN not in problems("PASS/XXXX", "PASS", rude=rude)
     assert problems("SSAT/XXXX", "AT", rude=rude)[Rule.CLEAN] == ("A rude word is at C1–A1.",)
     assert Rule.CLEAN in problems("GASSO/XXXXX", "GAS SO", rude=rude)

@@ -1,0 +1,65 @@
+"""The words that a list may not hold, and those that a grid never spells by accident."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from core.languages.language import Language
+from core.languages.trie import tier_of
+
+HEAD = 3
+"""Few places in a grid begin like a rude word, so only those are read any further."""
+
+
+@dataclass(frozen=True)
+class Slurs:
+    """A language's own, and English's unless they are its ordinary words: the French RETARD."""
+
+    language: Language
+    english: Language
+
+    def __contains__(self, letters: object) -> bool:
+        lexicon, word = self.language.lexicon, self.language.fold(str(letters))
+        if word in lexicon.slurs:
+            return True
+        return word in self.english.lexicon.slurs and tier_of(lexicon.words, word) is None
+
+
+class RudeWords:
+    """Folded words to look for in a grid. With a `language`, an accent does not disguise one."""
+
+    def __init__(self, words: Iterable[str] = (), language: Language | None = None) -> None:
+        self._language = language
+        self.words = frozenset(_with_long_letters(words, language.folds if language else {}))
+        self.heads = frozenset(word[:HEAD] for word in self.words)
+        self.head_lengths = sorted(set(map(len, self.heads)))
+        self.longest = max(map(len, self.words), default=0)
+        self._sorted = sorted(self.words)
+        self._plain = lru_cache(maxsize=256)(self._plain_letter)
+
+    def plain(self, cells: Iterable[str]) -> str:
+        """One character for each cell, as these words spell it. An empty cell is a space."""
+        return "".join(map(self._plain, cells))
+
+    def starting(self, text: str) -> Iterator[str]:
+        """The words that the text begins with."""
+        words, at = self._sorted, 0
+        for length in range(self.head_lengths[0], len(text) + 1):
+            at = bisect_left(words, start := text[:length], at)
+            if at == len(words) or not words[at].startswith(start):
+                return
+            if words[at] == start:
+                yield start
+
+    def _plain_letter(self, cell: str) -> str:
+        folded = self._language.fold(cell) if self._language else cell
+        return next((each for each in (folded, cell) if len(each) == 1), " ")
+
+
+def _with_long_letters(words: Iterable[str], folds: Mapping[str, str]) -> set[str]:
+    """A letter that is folded to two has one cell where accents are kept: MOESE is also MÖSE."""
+    spellings = set(words)
+    for letter, folded in folds.items():
+        spellings |= {word.replace(folded, letter) for word in spellings if folded in word}
+    return spellings

@@ -1,0 +1,214 @@
+import re
+from random import Random
+
+import pytest
+
+from cogs.features.wordsearch.file_reader import read_file
+from cogs.features.wordsearch.jobs import check_puzzle, make_puzzle, puzzle_language, read_lists
+from core.errors import RefusalError
+from core.text_files import decode
+from core.wordsearch.grid import Size
+from core.wordsearch.lists.text_form import write_puzzle
+from core.wordsearch.packing.accidents import Watchlist
+from core.wordsearch.packing.effort import Effort
+from core.wordsearch.packing.lanes import lanes_of
+from core.wordsearch.puzzle import Listing, PuzzleRequest
+from core.wordsearch.shapes import Shape
+from core.wordsearch.validating.reading import Reading
+from data.bundled import languages
+from data.bundled.themes import matching_titles, theme_titles, theme_words
+from data.storage.saved_puzzles import PUZZLE
+from tests.core.wordsearch.plain import STEPS, covered, notes, places
+
+OTHERS = languages.codes()[1:]
+
+
+def make(code, words=None, seed=1, **options):
+    return make_puzzle(PuzzleRequest(language=code, words=words, seed=seed, **options))
+
+
+def hidden(puzzle):
+    return {a.listed: "".join(puzzle.grid[r][c] for r, c in a.cells) for a in puzzle.answers}
+
+
+def filler(puzzle):
+    used = covered(puzzle)
+    rows = enumerate(puzzle.grid)
+    return [x for r, row in rows for c, x in enumerate(row) if (r, c) not in used]
+
+
+@pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.parametrize("drop", [False, True])
+@pytest.mark.parametrize("lowercase", [False, True])
+def test_a_random_theme_is_titled_filled_and_checked_in_its_language(code, drop, lowercase):
+    alphabet = set(languages.load(code).alphabet)
+    for seed in range(3):
+        puzzle = make(code, seed=seed, drop_accents=drop, lowercase=lowercase)
+        assert puzzle.title == theme_titles(code)[puzzle.theme]
+        in_words = set("".join(hidden(puzzle).values()))
+        assert {x.upper() for x in set(filler(puzzle)) - in_words} <= alphabet
+        assert not drop or {x.upper() for x in in_words} <= alphabet
+        assert {x for x in in_words if not x.isascii() and x.upper() not in alphabet} <= set(
+            filler(puzzle)
+        )
+        sheet = "\n".join([*puzzle.rows, "", *puzzle.entries()])
+        for text in (sheet, write_puzzle(puzzle)):
+            assert not check_puzzle(text, code).report.verdicts[0].problems
+        assert PUZZLE.decode(PUZZLE.encode(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("asked", ["birds", "Vögel", " VOGEL ", "voegel"])
+def test_a_theme_is_found_by_name_or_title(asked):
+    assert (make("de", theme=asked).title, matching_titles(asked, "de")[0]) == ("Vögel", "Vögel")
+
+
+def test_a_theme_that_the_language_lacks_is_refused_with_its_own():
+    with pytest.raises(RefusalError, match=r"Choose one of: .*Animales"):
+        make("es", theme="halloween")
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "kept", "dropped"),
+    [
+        ("es", "pequeñín", "PEQUEÑÍN", "PEQUEÑIN"),
+        ("de", "Grüße", "GRÜSSE", "GRUESSE"),
+        ("de", "GRÜẞE", "GRÜSSE", "GRUESSE"),
+        ("fr", "Œdème", "ŒDÈME", "OEDEME"),
+        ("pt", "ação", "AÇÃO", "ACAO"),
+        ("nl", "ĳsbeer", "IJSBEER", "IJSBEER"),
+        ("pl", "żółw", "ŻÓŁW", "ŻÓŁW"),
+        ("sv", "kafé på", "KAFÉPÅ", "KAFEPÅ"),
+        ("ru", "ёжикой", "ЁЖИКОЙ", "ЕЖИКОЙ"),
+        ("en", "piñata", "PIÑATA", "PINATA"),
+        ("en", "한국어", "한국어", "한국어"),
+    ],
+)
+def test_accents_are_dropped_as_the_language_does(code, word, kept, dropped):
+    keeping, dropping = (hidden(make(code, f"{word},", drop_accents=d)) for d in (False, True))
+    assert keeping.keys() == dropping.keys()
+    assert (*keeping.values(), *dropping.values()) == (kept, dropped)
+
+
+def test_small_letters_keep_the_sharp_s_unless_accents_are_dropped():
+    assert hidden(make("de", "Füße", lowercase=True)) == {"füße": "füße"}
+    assert hidden(make("de", "Füße", lowercase=True, drop_accents=True)) == {"füße": "fuesse"}
+
+
+def test_entries_that_differ_only_in_accents_share_their_cells():
+    puzzle = make("es", "papá, papa, año, ano", drop_accents=True)
+    assert hidden(puzzle) == {"ANO": "ANO", "AÑO": "AÑO", "PAPÁ / PAPA": "PAPA"}
+
+
+def test_the_message_and_a_clues_length_follow_the_grid():
+    options = {"drop_accents": True, "message": "Schön!", "listing": Listing.CLUES}
+    puzzle = make("de", "Bär = brummt\nMöwe = fliegt\nGift = schadet", **options)
+    assert "".join(puzzle.grid[r][c] for r, c in puzzle.message_cells) == "SCHOEN"
+    assert "brummt (4)" in [answer.clue for answer in puzzle.answers]
+
+
+def test_an_english_gloss_is_no_clue_in_another_language():
+    assert sorted(make("fr", "pain,", listing=Listing.CLUES).answers[0].clue) == sorted("PAIN")
+
+
+def test_the_list_is_in_the_order_of_its_alphabet():
+    assert make("sv", "öra, zebra, ägg, år, apa").entries() == ["APA", "ZEBRA", "ÅR", "ÄGG", "ÖRA"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_lone_accent_is_in_the_filler_too(seed):
+    assert {"Ñ", "Ó"} <= set(filler(make("es", "niño, gato, perro, avión, casa, mesa", seed)))
+
+
+def test_a_list_in_another_script_gets_filler_in_that_script():
+    assert re.fullmatch("[A-Z]+", "".join(make("ru", "cat, dog, horse").rows))
+
+
+@pytest.mark.parametrize("drop", [False, True])
+def test_filler_spells_no_rude_word_even_with_accents(drop):
+    fold = languages.load("es").fold
+    for seed in range(5):
+        puzzle = make("es", "cáscara, acá, vaca, casaca", seed, size="20", drop_accents=drop)
+        assert not places([[fold(x) for x in row] for row in puzzle.grid], "CACA")
+
+
+@pytest.mark.parametrize(
+    ("code", "letters"), [("es", "CAÁÑO"), ("de", "MÖSE"), ("pl", "CHUJA"), ("ru", "ЁБЛЯ")]
+)
+def test_both_scans_find_the_rude_words_that_plain_reading_does(code, letters):
+    rude, lexicon = puzzle_language(code).rude, languages.load(code).lexicon
+    listed = lexicon.rude | lexicon.slurs | puzzle_language().rude.words
+    fold, rng, side = languages.load(code).fold, Random(1), 14
+    grid = tuple(tuple(rng.choices(letters, k=side)) for _ in range(side))
+    runs = (
+        [(r + i * down, c + i * right) for i in range(length)]
+        for r in range(side)
+        for c in range(side)
+        for down, right in STEPS
+        for length in range(2, 10)
+    )
+    expected = {
+        frozenset(run)
+        for run in runs
+        if 0 <= min(run[-1]) <= max(run[-1]) < side
+        and fold("".join(grid[r][c] for r, c in run)) in listed
+    }
+    reading, lanes = Reading(grid, []), lanes_of(Shape.SQUARE, Size(side, side))
+    seen = Watchlist([], rude, Effort()).sightings(lanes, [x for row in grid for x in row])
+    assert expected
+    assert {frozenset(reading.cells(span)) for span in reading.rude_words(rude)} == expected
+    assert {frozenset(lanes.cells[cell] for cell in cells) for cells in seen} == expected
+
+
+@pytest.mark.parametrize(("code", "word"), [("sv", "slut"), ("nl", "kunt"), ("fr", "retard")])
+def test_an_everyday_word_is_accepted_though_it_offends_in_english(code, word):
+    puzzle = make(code, f"{word}, mamma, piano", title=word)
+    assert word.upper() in hidden(puzzle)
+    assert check_puzzle(write_puzzle(puzzle), code).report.runs[word.upper()]
+
+
+@pytest.mark.parametrize("slur", ["maricón", "MARICON", "faggot"])
+def test_a_slur_is_kept_out_of_lists_and_titles(slur):
+    puzzle = make("es", f"gato\n{slur}\nperro")
+    assert hidden(puzzle).keys() == {"GATO", "PERRO"}
+    assert "Left out as a slur, on line: 2." in notes(puzzle)
+    with pytest.raises(RefusalError, match="slur"):
+        make("es", "gato, perro", title=f"El {slur}")
+
+
+@pytest.mark.parametrize("code", languages.codes())
+def test_every_languages_headers_are_known_in_any_list(code):
+    headers = languages.load(code).list_words
+    text = f"{headers.clue_headers[0]},{headers.word_headers[0]}\nmiau,cat\nwuff,dog\nmuh,cow"
+    (read,) = read_lists(PuzzleRequest(words=text))
+    assert [word.listed for word in read.words] == ["cat", "cow", "dog"]
+
+
+def test_a_check_in_a_language_keeps_that_languages_letters():
+    sheet = "ANO\nSOL\nMAR\n\naño, sol, mar"
+    assert check_puzzle(sheet).report.valid
+    assert check_puzzle(sheet, "es").report.verdicts[0].problems[0].worded() == "AÑO is missing."
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_shortest_lists_are_read_in_their_languages_encoding(code):
+    encoding = languages.load(code).encoding
+    words = [word for word in theme_words("animals", code) if not word.isascii()]
+    for text in [*words, *map(str.upper, words)]:
+        for saved_as in (encoding, "utf-8", "utf-16"):
+            assert decode(text.encode(saved_as), usual_encoding=encoding) == text
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "encoding"),
+    [
+        ("en", "balloon\r\ncake\r\npiñata\r\npresent\r\nstreamer", "cp1252"),
+        ("en", "kedi\nköpek\nkuş\nbalık", "cp1254"),
+        ("en", "żółw\nkoń\nłódź", "cp1250"),
+        ("en", "γάτα\nσκύλος", "cp1253"),
+        ("es", "γάτα\nσκύλος", "utf-8"),
+        ("pl", "dzień", "cp1250"),
+        ("ru", "ёж", "cp1251"),
+    ],
+)
+def test_a_file_is_read_as_it_was_saved(code, text, encoding):
+    assert read_file("list.txt", text.encode(encoding), code).text == text
