@@ -35,6 +35,14 @@ def labels(message):
     ]
 
 
+def spoken(shown):
+    """The languages of its texts and buttons, under the `marked` fixture."""
+    if hasattr(shown, "followups"):
+        shown = (shown.followups or [shown.response])[-1]
+    marks = re.findall(r"\b(\w\w): ", " ".join([text_of(shown), *labels(shown)]))
+    return set(marks).intersection(languages.codes())
+
+
 def board_in(text):
     rows = re.search(r"```\n(.*?)\n```", text, re.DOTALL)[1].splitlines()
     return Board.parse("/".join(filter(None, rows)))

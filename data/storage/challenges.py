@@ -117,7 +117,7 @@ def create(
     now: float,
 ) -> int:
     require_room(db, place.guild_id, challenger, opponent, now)
-    board = DEAL.encode(deal), deal.board.key(), "en"
+    board = DEAL.encode(deal), deal.board.key(), deal.language
     (challenge_id,) = db.execute(
         "INSERT INTO challenges (guild_id, channel_id, for_anyone, closes_at, deal, secret,"
         " language, hash_key) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",

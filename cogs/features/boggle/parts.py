@@ -12,6 +12,7 @@ from core.boggle.deal import Deal
 from core.boggle.drawing import draw_board, draw_large_board
 from core.phrases import phrase, phrase_as, reader_code, tr, tr_as, tr_count
 from core.tiers import Tier
+from data.bundled import languages
 
 BAR_LENGTH = 10
 # Translators: a team's name, as it stands alone and in "{name} wins".
@@ -25,15 +26,22 @@ TOUCHING = phrase("Tiles must touch, diagonals too.")
 
 
 def title(game: BoggleGame) -> str:
-    """It names the language of the words, unless that is the reader's."""
-    board, language = game.round.deal.board, game.round.language
+    board = game.round.deal.board
     which = f"{board.columns}×{board.height}"
     if game.options.rounds > 1:
         which = tr(
             "round {number} of {rounds}", number=game.match.number, rounds=game.options.rounds
         )
-    foreign = "" if language.code == reader_code() else f" · {language.name}"
-    return f"{game.label} · {which}{foreign}"
+    return with_language(f"{game.label} · {which}", game.round.deal)
+
+
+def foreign_language(deal: Deal) -> str:
+    """The name of the words' language. Empty if that is the reader's."""
+    return "" if deal.language == reader_code() else languages.load(deal.language).name
+
+
+def with_language(heading: str, deal: Deal) -> str:
+    return " · ".join(filter(None, [heading, foreign_language(deal)]))
 
 
 def board(game: BoggleGame, quarter_turns: int = 0, *, above_chat: bool = False) -> str:

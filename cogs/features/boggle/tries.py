@@ -15,7 +15,7 @@ from cogs.engine.screens import replies
 from cogs.engine.screens.router import OUT_OF_DATE, control
 from cogs.engine.screens.screen import Button, Screen, primary
 from cogs.engine.sending.channel_sender import token_of
-from cogs.features.boggle import dice
+from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.deal import Deal
 from core.boggle.match import RoundOptions
@@ -76,6 +76,8 @@ async def start_or_resume(
         line = intro if live.game.info.secret == new.info.secret else tr("Finish this try first.")
         if isinstance(live.game, BoggleGame):
             await dice.prepare(games.services, live.game)
+            if language := parts.foreign_language(live.game.round.deal):
+                line += f"\n🌐 **{language}**"
         await replies.reply(interaction, live.message.private_screen(line))
         live.message.follow(interaction)
     return live is not None

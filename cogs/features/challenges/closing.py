@@ -11,6 +11,7 @@ from cogs.engine.sending.pace import Priority
 from cogs.features.boggle.tries import hide_blocked
 from cogs.features.challenges import screens
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry, joined_round
+from core.phrases import speaking
 from data.storage import challenges, servers
 
 
@@ -59,7 +60,8 @@ class ChallengeCloser(FeatureCog):
         if stored:
             self._games.announce(stored)
         if challenge.message_id and not challenge.declined:
-            card = screens.PLAYED_CARD if stored else screens.UNPLAYED_CARD
+            with speaking(self._services.server_language(challenge.place.guild_id)):
+                card = screens.closed_card(played=bool(stored))
             with suppress(DeliveryError):
                 await self._services.sender(challenge.place).edit(
                     challenge.message_id, lambda: card, Priority.TIDYING

@@ -7,6 +7,8 @@ from cogs.engine import clock, permissions
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.game import GameKind
 from cogs.engine.live.live_games import LiveGames
+from cogs.engine.readers import shared_language
+from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import defer, expect_public, replace, reply
 from cogs.engine.screens.router import control
 from cogs.engine.services import Asker, place_of
@@ -17,10 +19,11 @@ from cogs.features.challenges import screens
 from cogs.features.challenges.closing import ChallengeCloser
 from cogs.features.challenges.game import KIND, TRY_KIND, ChallengeRound, ChallengeTry, new_try
 from core.errors import RefusalError
+from core.phrases import phrase, speaking
 from data.storage import challenges, servers
 from data.storage.challenges import OVER, Challenge
 
-INTRO = "⚔️ You get one try. Press **Guess** to enter words."
+INTRO = phrase("You get one try. Press **Guess** to enter words.")
 CHALLENGE_KINDS = (
     GameKind(TRY_KIND, ChallengeTry, live.screen, private.form, private.receipt, screens.after_try),
     GameKind(KIND, ChallengeRound, live.screen, private.form, private.receipt, screens.results),
@@ -34,9 +37,16 @@ class ChallengeCommands(FeatureCog):
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.describe(member="Whom to challenge. Leave this out, and anyone can play")
+    @app_commands.describe(
+        member="Whom to challenge. Leave this out, and anyone can play",
+        language="The language of the board (default: the server's)",
+    )
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     async def challenge(
-        self, interaction: discord.Interaction, member: discord.Member | None = None
+        self,
+        interaction: discord.Interaction,
+        member: discord.Member | None = None,
+        language: str | None = None,
     ) -> None:
         """Challenge someone to one board, which you each play in your own time within 24 hours."""
         if member and (member.bot or member.id == interaction.user.id):
@@ -44,7 +54,8 @@ class ChallengeCommands(FeatureCog):
         channel = interaction.channel
         if member and channel and not channel.permissions_for(member).view_channel:
             raise RefusalError("They can't see this channel. Challenge them in one that they can.")
-        await self._post(interaction, member.id if member else None)
+        language = language or shared_language(interaction).code
+        await self._post(interaction, member.id if member else None, language)
 
     @control("rechallenge")
     async def rematch(self, interaction: discord.Interaction, challenge_id: int, _: int) -> None:
@@ -52,9 +63,9 @@ class ChallengeCommands(FeatureCog):
         last = await self._load(interaction, challenge_id)
         rivals = {last.challenger, last.opponent} - {interaction.user.id}
         if last.for_anyone:
-            await self._post(interaction, None)
+            await self._post(interaction, None, last.language)
         elif len(rivals) == 1 and None not in rivals:
-            await self._post(interaction, rivals.pop())
+            await self._post(interaction, rivals.pop(), last.language)
         else:
             raise RefusalError("A rematch takes the same two. Make your own with `/challenge`.")
 
@@ -77,7 +88,7 @@ class ChallengeCommands(FeatureCog):
                 clock.now(),
                 picture=settings.board_picture,
             )
-            if await start_or_resume(self._games, interaction, new, INTRO):
+            if await start_or_resume(self._games, interaction, new, f"⚔️ {INTRO.worded()}"):
                 return
             game_id = await self._database.read(challenges.tried_game, challenge, user.id)
             if not game_id:
@@ -93,23 +104,26 @@ class ChallengeCommands(FeatureCog):
         await self._load(interaction, challenge_id)
         await self._database.write(challenges.decline, challenge_id, user.id, clock.now())
         self._closer.arm(challenge_id)
-        await replace(interaction, screens.declined_card(user.display_name))
+        with speaking(shared_language(interaction)):
+            card = screens.declined_card(user.display_name)
+        await replace(interaction, card)
 
-    async def _post(self, interaction: discord.Interaction, opponent: int | None) -> None:
+    async def _post(
+        self, interaction: discord.Interaction, opponent: int | None, language: str
+    ) -> None:
         place, user, database = place_of(interaction), interaction.user, self._database
         permissions.require_for_bot(interaction.app_permissions, interaction.channel)
         expect_public(interaction)
         settings = await database.read(servers.settings, place.guild_id)
         permissions.require_game_channel(settings, interaction.channel)
         await database.read(challenges.require_room, place.guild_id, user.id, opponent, clock.now())
-        deal = await self._services.dealer(
-            Asker.of(interaction), jobs.new_deal, order_for(settings, SIZE, settings.language)
-        )
+        order = order_for(settings, SIZE, language)
+        deal = await self._services.dealer(Asker.of(interaction), jobs.new_deal, order)
         now = clock.now()
         challenge_id = await database.write(challenges.create, place, user.id, opponent, deal, now)
         self._closer.arm(challenge_id)
         card = screens.card_for(
-            challenge_id, user.display_name, opponent, now + challenges.OPEN_SECONDS
+            challenge_id, deal, user.display_name, opponent, now + challenges.OPEN_SECONDS
         )
         try:
             message_id = await reply(interaction, card, private=False)

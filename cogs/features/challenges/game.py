@@ -8,6 +8,7 @@ from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
 from core.boggle import scoring
 from core.boggle.deal import Deal
 from core.moves import NOBODY, MoveKind
+from core.phrases import phrase_as
 from core.play import Score, ranked, winners
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from data.storage import challenges
@@ -17,6 +18,7 @@ from data.storage.games import GameInfo, NewGame, StoredGame
 
 KIND = CHALLENGE_KIND
 TRY_KIND = "challenge-try"
+_LABEL = phrase_as("noun", "Challenge")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +32,14 @@ _SETUP = Codec(ChallengeSetup)
 class ChallengeTry(PrivateTry):
     """It adds nothing to the standings, where a score would show before the others have played."""
 
-    label = "Challenge"
-
     def __init__(self, stored: StoredGame, hears_chat: bool) -> None:
         setup = _SETUP.decode(stored.setup)
         super().__init__(stored, hears_chat, setup)
         self.challenge_id = setup.challenge_id
+
+    @property
+    def label(self) -> str:
+        return _LABEL.worded()
 
     def report(self) -> None:
         return None
@@ -44,14 +48,16 @@ class ChallengeTry(PrivateTry):
 class ChallengeRound(BoggleGame):
     """Every try's words as one round, which is stored already ended. Each word scores in full."""
 
-    label = "Challenge"
-
     def __init__(self, stored: StoredGame, hears_chat: bool = False) -> None:
         setup = _SETUP.decode(stored.setup)
         super().__init__(stored, hears_chat, setup)
         self.challenge_id = setup.challenge_id
         self.players = [move.player for move in stored.moves if move.kind is MoveKind.JOIN]
         self.wordless_players = len(self.players) - len(self.round.words)
+
+    @property
+    def label(self) -> str:
+        return _LABEL.worded()
 
     @property
     def ladder(self) -> Ladder:

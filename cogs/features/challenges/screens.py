@@ -11,6 +11,8 @@ from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import showable
 from cogs.features.challenges.game import ChallengeRound, ChallengeTry
 from cogs.features.standings.news import callouts, rating_note
+from core.boggle.deal import Deal
+from core.phrases import tr, tr_as, tr_count
 from core.play import Score, winners
 from data.storage import challenges
 from data.storage.challenges import Challenge, HeadToHead
@@ -19,26 +21,39 @@ from data.storage.standings.rounds import round_news
 COLUMN_ROWS = 12
 MISSED_SHOWN = 5
 
-PLAYED_CARD = Screen("-# ⚔️ This challenge is over. Its results are below.")
-UNPLAYED_CARD = Screen("-# ⚔️ Nobody played this challenge in time.")
 
-
-def card_for(challenge_id: int, name: str, opponent: int | None, closes_at: float) -> Screen:
+def card_for(
+    challenge_id: int, deal: Deal, name: str, opponent: int | None, closes_at: float
+) -> Screen:
     challenger, closes = text.name(name), text.countdown(closes_at)
-    buttons = [primary("Play", f"challenge:{challenge_id}")]
+    buttons = [primary(tr("Play"), f"challenge:{challenge_id}")]
     if opponent:
-        buttons.append(Button("Decline", f"decline:{challenge_id}"))
-        heading = f"### ⚔️ {challenger} challenges <@{opponent}>"
-        ending = f"-# Scores stay secret until you have both played. It closes {closes}."
+        buttons.append(Button(tr_as("button", "Decline"), f"decline:{challenge_id}"))
+        heading = tr("{name} challenges {member}", name=challenger, member=f"<@{opponent}>")
+        # Translators: Discord shows {when} as "in a day".
+        ending = tr("Scores stay secret until you have both played. It closes {when}.", when=closes)
     else:
-        heading = f"### ⚔️ {challenger} challenges anyone"
-        ending = f"-# Scores stay secret until it closes, {closes}."
-    rules = "One private three-minute try each, on the same board. **Play** starts your clock."
-    return Screen(f"{heading}\n{rules}\n{ending}", controls=buttons, pings=opponent)
+        heading = tr("{name} challenges anyone", name=challenger)
+        # Translators: Discord shows {when} as "in a day".
+        ending = tr("Scores stay secret until it closes, {when}.", when=closes)
+    rules = tr("One private three-minute try each, on the same board. **Play** starts your clock.")
+    return Screen(
+        f"{_heading(heading, deal)}\n{rules}\n-# {ending}", controls=buttons, pings=opponent
+    )
 
 
 def declined_card(name: str) -> Screen:
-    return Screen(f"-# ⚔️ {text.name(name)} declined this challenge.")
+    return Screen("-# ⚔️ " + tr("{name} declined this challenge.", name=text.name(name)))
+
+
+def closed_card(*, played: bool) -> Screen:
+    if played:
+        return Screen("-# ⚔️ " + tr("This challenge is over. Its results are below."))
+    return Screen("-# ⚔️ " + tr("Nobody played this challenge in time."))
+
+
+def _heading(said: str, deal: Deal) -> str:
+    return parts.with_language(f"### ⚔️ {said}", deal)
 
 
 async def after_try(services: Services, game: ChallengeTry) -> Screen:
@@ -47,14 +62,20 @@ async def after_try(services: Services, game: ChallengeTry) -> Screen:
     points, words = game.round.points.get(player, 0), len(game.round.words.get(player, ()))
     channel = f"<#{game.info.place.channel_id}>"
     if challenge is None or not challenge.takes_tries(game.play.ended_at or 0):
-        coming = f"The results go to {channel} as soon as every try is over."
+        coming = tr("The results go to {channel} as soon as every try is over.", channel=channel)
     elif challenge.for_anyone:
-        coming = f"The results go to {channel} {text.countdown(challenge.closes_at)}."
-    else:
         closes = text.countdown(challenge.closes_at)
-        coming = f"The results go to {channel} when you have both played, or else {closes}."
-    score = f"**{text.count(points, 'pt')}** · {text.count(words, 'word')}"
-    return Screen(f"### 🏁 Your try\n{score}\n-# {coming}")
+        # Translators: Discord shows {when} as "in 5 hours".
+        coming = tr("The results go to {channel} {when}.", channel=channel, when=closes)
+    else:
+        # Translators: Discord shows {when} as "in 5 hours".
+        coming = tr(
+            "The results go to {channel} when you have both played, or else {when}.",
+            channel=channel,
+            when=text.countdown(challenge.closes_at),
+        )
+    score = f"**{text.points(points)}** · {text.words(words)}"
+    return Screen(f"### 🏁 {tr('Your try')}\n{score}\n-# {coming}")
 
 
 async def results(services: Services, game: ChallengeRound) -> Screen:
@@ -66,8 +87,8 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
             text.standing(
                 score.rank,
                 game.name(score.player),
-                text.count(score.points, "pt"),
-                text.count(len(score.words), "word"),
+                text.points(score.points),
+                text.words(len(score.words)),
                 rating_note(news, score.player),
                 medal=len(table) > 1,
             )
@@ -80,42 +101,43 @@ async def results(services: Services, game: ChallengeRound) -> Screen:
         tally = await database.read(
             challenges.head_to_head, game.info.place.guild_id, first.player, second.player, game.id
         )
-        embed.add("Head to head", _tally(game, table, tally))
-        heading = "Words" if len(table) == 2 else "Words, between the top two"
+        embed.add(tr("Head to head"), _tally(game, table, tally))
+        heading = tr("Words") if len(table) == 2 else tr("Words, between the top two")
         embed.add(heading, _side_by_side(game, first, second))
     elif table and table[0].words:
         found = text.fitting(parts.best_first(deal, table[0].words), 400, ", ")
-        embed.add("Words", found)
+        embed.add(tr("Words"), found)
     if feats := callouts(news, {player: game.name(player) for player in game.players}):
-        embed.add("Records", text.fitting(feats, 500))
+        embed.add(tr("Records"), text.fitting(feats, 500))
     missed = showable(deal, set(deal.common) - set(game.round.finders))[:MISSED_SHOWN]
-    embed.add("Missed", await missed_lines(deal, missed))
-    ranked = "Ranked · ▲▼ is your rating" if news.ratings else "Unrated"
-    embed.set_footer(text=game_parts.footer(game, ranked if len(table) > 1 else "Solo table"))
+    embed.add(tr_as("words", "Missed"), await missed_lines(deal, missed))
+    ranked = tr("Ranked · ▲▼ is your rating") if news.ratings else tr("Unrated")
+    embed.set_footer(text=game_parts.footer(game, ranked if len(table) > 1 else tr("Solo table")))
 
     controls: list[Button | Menu] = [
-        primary("Rematch", f"rechallenge:{game.challenge_id}:{game.id}"),
-        Button("My words", f"mine:{game.id}"),
-        Button("All words", f"all:{game.id}:1"),
+        primary(tr_as("button", "Rematch"), f"rechallenge:{game.challenge_id}:{game.id}"),
+        Button(tr("My words"), f"mine:{game.id}"),
+        Button(tr("All words"), f"all:{game.id}:1"),
         *parts.trace_menu(f"trace:{game.id}", deal, [*missed, *showable(deal, game.round.finders)]),
     ]
     board = parts.small_board(deal)
-    return Screen(f"### ⚔️ {_headline(game, challenge)}\n{board}", embed, controls)
+    return Screen(f"{_heading(_headline(game, challenge), deal)}\n{board}", embed, controls)
 
 
 def _headline(game: ChallengeRound, challenge: Challenge | None) -> str:
     if len(winning := winners(game.table())) == 1:
-        return f"{game.name(winning[0])} wins the challenge"
+        return tr("{name} wins the challenge", name=game.name(winning[0]))
     if len(game.players) > 1:
-        return "The challenge is a tie"
+        return tr("The challenge is a tie")
     if challenge and challenge.declined:
-        return "The challenge was declined"
-    return "The challenge closed with one player"
+        return tr("The challenge was declined")
+    return tr("The challenge closed with one player")
 
 
 def _tally(game: ChallengeRound, table: Sequence[Score], tally: HeadToHead) -> str:
     first, second = (game.name(score.player) for score in table[:2])
-    ties = f" · {text.count(tally.ties, 'tie')}" if tally.ties else ""
+    # Translators: games that ended level.
+    ties = " · " + tr_count("{count:,} tie", "{count:,} ties", tally.ties) if tally.ties else ""
     return f"{first} **{tally.wins} – {tally.losses}** {second}{ties}"
 
 
@@ -127,16 +149,20 @@ def _side_by_side(game: ChallengeRound, first: Score, second: Score) -> str:
     for score in (first, second):
         words = parts.best_first(deal, set(score.words) - both)
         if len(words) > COLUMN_ROWS:
-            words[COLUMN_ROWS - 1 :] = [f"+{len(words) - COLUMN_ROWS + 1} more"]
+            words[COLUMN_ROWS - 1 :] = [f"+{len(words) - COLUMN_ROWS + 1}"]
         columns.append(words or ["-"])
     width = max(8, *map(len, columns[0]))
     rows = [
         f"{left:{width}} | {right}".rstrip() for left, right in zip_longest(*columns, fillvalue="")
     ]
+    # Translators: heads the words that only this player found.
+    headings = [tr("Only {name}", name=game.name(score.player)) for score in (first, second)]
+    in_both = text.fitting(parts.best_first(deal, both), 300, ", ")
     return "\n".join(
         [
-            f"Only {game.name(first.player)} | Only {game.name(second.player)}",
+            " | ".join(headings),
             text.code_block("\n".join(rows)),
-            f"Both: {text.fitting(parts.best_first(deal, both), 300, ', ') or 'none'}",
+            # Translators: the words that both players found.
+            tr("Both: {words}", words=in_both or parts.no_words()),
         ]
     )

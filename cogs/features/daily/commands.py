@@ -19,9 +19,10 @@ from cogs.features.daily.game import KIND, DailyTry, new_try
 from cogs.features.daily.playing_on import ended_try
 from core.errors import RefusalError
 from core.moves import MoveKind
+from core.phrases import phrase, tr
 from data.storage import dailies, games, servers
 
-INTRO = "☀️ **Today's board.** You get one try. Press **Guess** to enter words."
+INTRO = phrase("**Today's board.** You get one try. Press **Guess** to enter words.")
 DAILY = GameKind(KIND, DailyTry, live.screen, private.form, private.receipt, screens.result)
 
 
@@ -70,6 +71,10 @@ class DailyCommands(FeatureCog):
             return
         picture = (await self._database.read(servers.settings, place.guild_id)).board_picture
         new = new_try(daily, place, user.id, user.display_name, clock.now(), picture=picture)
-        if not await start_or_resume(self._games, interaction, new, INTRO):
-            next_board = text.countdown(daily.closes_at)
-            await reply(interaction, f"You have had today's try. The next board is {next_board}.")
+        if not await start_or_resume(self._games, interaction, new, f"☀️ {INTRO.worded()}"):
+            # Translators: Discord shows {when} as "in 5 hours".
+            said = tr(
+                "You have had today's try. The next board is {when}.",
+                when=text.countdown(daily.closes_at),
+            )
+            await reply(interaction, said)

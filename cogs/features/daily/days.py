@@ -17,6 +17,7 @@ from cogs.features.boggle.starting import order_for
 from cogs.features.boggle.tries import SIZE, hide_blocked
 from cogs.features.daily.digest import digest
 from cogs.features.daily.game import DailyTry, secret_until
+from core.phrases import speaking
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
 from data.storage.games import Place
@@ -36,7 +37,8 @@ class Days(FeatureCog):
         self._turning = asyncio.Semaphore(TURNS_AT_ONCE)
 
     async def today(self, guild_id: int) -> Daily:
-        """Dealt from the system's randomness when first needed, so nobody can work it out."""
+        """Dealt from the system's randomness when first needed, so nobody can work it out. It takes
+        the server's language then, and keeps it."""
         database = self._database
         daily = await database.read(dailies.latest, guild_id)
         if daily and daily.closes_at > clock.now():
@@ -114,7 +116,8 @@ class Days(FeatureCog):
         guild = self._services.client.get_guild(daily.guild_id)
         if not (guild and guild.get_role(settings.daily_role or 0)):
             settings = replace(settings, daily_role=None)
-        screen = await digest(self._database, daily, settings)
+        with speaking(self._services.server_language(daily.guild_id)):
+            screen = await digest(self._database, daily, settings)
         try:
             await self._services.sender(Place(daily.guild_id, channel_id)).post_scheduled(
                 screen, secret_until(daily.closes_at)

@@ -7,8 +7,10 @@ from cogs.engine.screens.screen import Card, Screen, primary
 from cogs.features.boggle import parts
 from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import hide_blocked, showable
-from cogs.features.daily.screens import YESTERDAY, day_name, table_lines
+from cogs.features.daily.screens import last_board_title, table_lines, yesterday_button
+from cogs.features.standings import counts
 from core.boggle.sizes import size_of
+from core.phrases import tr, tr_as
 from data.storage import dailies
 from data.storage.dailies import Daily
 from data.storage.database import Database
@@ -22,21 +24,24 @@ STREAKS_SHOWN = 5
 
 
 async def digest(database: Database, daily: Daily, settings: ServerSettings) -> Screen:
-    play = primary("Play", f"daily:{daily.day.toordinal()}")
+    play = primary(tr("Play"), f"daily:{daily.day.toordinal()}")
     ping = f" <@&{settings.daily_role}>" if settings.daily_role else ""
-    heading = f"### ☀️ A new daily board is ready{ping}\n**Play** starts your one three-minute try."
+    ready, how = tr("A new daily board is ready"), tr("**Play** starts your one three-minute try.")
+    heading = f"### ☀️ {ready}{ping}\n{how}"
     table = await database.read(daily_table, daily.guild_id, daily.day)
     if table:
         embed = await _last_board(database, daily, settings, table)
-        embed.add("Streaks", await _streaks(database, daily, table))
+        embed.add(tr("Streaks"), await _streaks(database, daily, table))
     else:
         embed = Card(None)
     if daily.day.weekday() == calendar.SUNDAY and (
         best := await database.read(most_improved, daily.guild_id, daily.day)
     ):
-        line = f"📈 {text.name(best.name)} · from {best.before}% to {best.after}% of common words"
-        embed.add("Most improved this week", line)
-    buttons = [play, YESTERDAY] if table else [play]
+        rise = tr(
+            "from {before}% to {after}% of common words", before=best.before, after=best.after
+        )
+        embed.add(tr("Most improved this week"), f"📈 {text.name(best.name)} · {rise}")
+    buttons = [play, yesterday_button()] if table else [play]
     return Screen(heading, embed if embed.fields else None, buttons, pings_role=settings.daily_role)
 
 
@@ -46,7 +51,7 @@ async def _last_board(
     deal = hide_blocked(daily.deal, settings)
     leaders = [place for place in table if place.rank <= PODIUM]
     embed = Card(
-        f"The last board · {day_name(daily.day)}",
+        last_board_title(daily),
         f"{parts.small_board(deal)}\n{text.fitting(table_lines(leaders), 1500)}",
     )
     words = await database.read(dailies.words_by_player, daily)
@@ -56,16 +61,19 @@ async def _last_board(
             finders.setdefault(word, []).append(place.name)
     if choices := showable(deal, finders):
         best = max(choices, key=lambda word: (len(word), -len(finders[word]), deal.words[word]))
-        points = text.count(size_of(deal.board).points(best), "pt")
+        points = text.points(size_of(deal.board).points(best))
         names = text.fitting([text.name(name) for name in finders[best]], 100, ", ")
-        embed.add("Best word", f"**{best}** ({points}) by {names}")
+        found = tr(
+            "**{word}** ({points}) by {names}", word=deal.spelled(best), points=points, names=names
+        )
+        embed.add(tr("Best word"), found)
     missed = showable(deal, set(deal.common).difference(finders))
-    embed.add("Missed", await missed_lines(deal, missed[:MISSED_SHOWN]))
+    embed.add(tr_as("words", "Missed"), await missed_lines(deal, missed[:MISSED_SHOWN]))
     # A moderator needs a try's number to void it.
-    rounds = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
-    return embed.set_footer(
-        text=f"{text.count(len(table), 'player')} · {deal.board} · rounds {rounds}"
-    )
+    numbers = text.fitting([f"#{place.game_id}" for place in leaders], 100, ", ")
+    # Translators: {numbers} is a list such as "#7, #9".
+    rounds = tr("rounds {numbers}", numbers=numbers)
+    return embed.set_footer(text=f"{counts.players(len(table))} · {deal.board} · {rounds}")
 
 
 async def _streaks(database: Database, daily: Daily, table: list[DailyRow]) -> str:
@@ -74,7 +82,6 @@ async def _streaks(database: Database, daily: Daily, table: list[DailyRow]) -> s
     server = await database.read(server_streak, daily.guild_id, daily.day)
     longest = sorted(table, key=lambda place: -streaks[place.user_id].days)[:STREAKS_SHOWN]
     lines = [
-        f"🔥 {text.name(each.name)} · {text.count(streaks[each.user_id].days, 'day')}"
-        for each in longest
+        f"🔥 {text.name(each.name)} · {counts.days(streaks[each.user_id].days)}" for each in longest
     ]
-    return "\n".join([f"**This server · {text.count(server.days, 'day')}**", *lines])
+    return "\n".join([f"**{tr('This server')} · {counts.days(server.days)}**", *lines])

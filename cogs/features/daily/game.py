@@ -10,6 +10,7 @@ from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
 from core.boggle import scoring, turns
 from core.boggle.round import FORM_GRACE_SECONDS, Round
 from core.moves import Action, Entry, Move, MoveKind, Verdict
+from core.phrases import tr
 from core.standings.report import Ladder, PlayerReport, RoundReport
 from data.storage import dailies
 from data.storage.codec import Codec
@@ -31,14 +32,17 @@ _SETUP = Codec(TrySetup, [upgrade_setup])
 class DailyTry(PrivateTry):
     """A member's one try at a day's board."""
 
-    label = "Daily"
-
     def __init__(self, stored: StoredGame, hears_chat: bool) -> None:
         setup = _SETUP.decode(stored.setup)
         super().__init__(stored, hears_chat, setup)
         self.day, self.day_ends_at = setup.day, setup.day_ends_at
         self.extra_words = [move.word for move in stored.moves if move.kind is MoveKind.EXTRA]
         self.is_shared = any(move.kind is MoveKind.SHARE for move in stored.moves)
+
+    @property
+    def label(self) -> str:
+        # Translators: the board of the day.
+        return tr("Daily")
 
     @property
     def words(self) -> list[str]:

@@ -20,7 +20,7 @@ from core.boggle.goals import goal
 from core.boggle.turns import reason
 from core.errors import RefusalError
 from core.moves import MoveKind, Outcome, Verdict
-from core.phrases import Phrase, phrase
+from core.phrases import Phrase, phrase, tr, tr_as, tr_count
 from data.storage import games
 
 
@@ -89,15 +89,21 @@ def _screen(game: DailyTry, said: Sequence[str], turns: int = 0) -> Screen:
     if reached.found < reached.common_words:
         lines.append(f"-# {parts.left_by_length(deal, found)}")
     if found:
-        listed = text.fitting(found[::-1], 300, ", ")
-        lines.append(f"-# Your {text.count(len(found), 'word')}: {listed}")
+        listed = text.fitting([deal.spelled(word) for word in reversed(found)], 300, ", ")
+        own = tr_count(
+            "Your {count:,} word: {words}",
+            "Your {count:,} words: {words}",
+            len(found),
+            words=listed,
+        )
+        lines.append(f"-# {own}")
     lines += [
-        "-# Unranked, until the day ends",
+        "-# " + tr("Unranked, until the day ends"),
         parts.board(game, turns),
     ]
     buttons = [
-        primary("More words", f"play-on-form:{game.id}"),
-        Button("Rotate", f"play-on:{game.id}:{(turns + 1) % 4}"),
-        Button("My result", f"daily-result:{game.id}"),
+        primary(tr_as("button", "More words"), f"play-on-form:{game.id}"),
+        Button(tr_as("button", "Rotate"), f"play-on:{game.id}:{(turns + 1) % 4}"),
+        Button(tr("My result"), f"daily-result:{game.id}"),
     ]
     return game_parts.receipt(said, lines, buttons)

@@ -7,17 +7,21 @@ from cogs.engine import clock
 from cogs.engine.screens import game_parts, text
 from cogs.engine.screens.screen import Button, Screen, primary
 from cogs.engine.services import Services
+from cogs.features.boggle import parts
+from cogs.features.daily.dates import day_name
 from cogs.features.daily.game import DailyTry
-from cogs.features.standings.news import callouts
+from cogs.features.standings.news import own_callouts
+from core.boggle.deal import Deal
 from core.boggle.goals import DailyGoal, goal
+from core.phrases import tr, tr_as, tr_count
 from core.standings.streaks import Streak
 from data.storage import dailies
+from data.storage.dailies import Daily
 from data.storage.database import Database
 from data.storage.standings.daily import DailyRow, average_share, daily_table, unranked_try
 from data.storage.standings.rounds import round_news
 from data.storage.standings.streaks import daily_streaks, server_streak
 
-YESTERDAY = Button("Yesterday", "yesterday")
 # For words of 3, 4, 5, 6, and 7 letters or more.
 SQUARES = "🟩🟨🟧🟥🟪"
 # Under three lines on a phone.
@@ -41,8 +45,16 @@ class OwnResult:
         return self.goal.found > round(self.average_share * self.goal.common_words, 6)
 
 
-def day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+def yesterday_button() -> Button:
+    return Button(tr("Yesterday"), "yesterday")
+
+
+def last_board_title(daily: Daily) -> str:
+    return _title(tr("The last board"), daily.day, daily.deal)
+
+
+def _title(heading: str, day: date, deal: Deal) -> str:
+    return parts.with_language(f"{heading} · {day_name(day)}", deal)
 
 
 def table_lines(rows: list[DailyRow]) -> list[str]:
@@ -50,20 +62,37 @@ def table_lines(rows: list[DailyRow]) -> list[str]:
 
 
 def score_line(row: DailyRow, table: list[DailyRow]) -> str:
-    points = f"**{text.count(row.points, 'pt')}**"
+    points = f"**{text.points(row.points)}**"
     if not row.rank:
-        return f"{points} · unranked"
+        # Translators: said of a score that is on no leaderboard.
+        return f"{points} · {tr('unranked')}"
     # A winner who has deleted their data keeps their place.
-    return f"{points} · place {row.rank} of {len(table) + table[0].rank - 1}"
+    players = len(table) + table[0].rank - 1
+    return f"{points} · {parts.place(row.rank, players)}"
 
 
 def goal_lines(reached: DailyGoal) -> list[str]:
-    line = (
-        f"🌀 **{reached.rank.worded()}** · {reached.found} of {reached.common_words} common words"
+    found = tr_count(
+        "{found} of {count} common word",
+        "{found} of {count} common words",
+        reached.common_words,
+        found=reached.found,
     )
+    line = f"🌀 **{reached.rank.worded()}** · {found}"
     if reached.next_rank is None:
         return [line]
-    return [line, f"-# {reached.words_to_next} more to reach {reached.next_rank.worded()}"]
+    # Translators: {count} more words. {rank} is a name such as "Sprout", and cannot be inflected.
+    to_next = tr_count(
+        "{count} more to reach {rank}",
+        "{count} more to reach {rank}",
+        reached.words_to_next,
+        rank=reached.next_rank.worded(),
+    )
+    return [line, f"-# {to_next}"]
+
+
+def _streak(streak: Streak) -> str:
+    return "🔥 " + tr_count("{count}-day streak", "{count}-day streak", streak.days)
 
 
 async def own_row(
@@ -87,34 +116,59 @@ async def result(services: Services, game: DailyTry) -> Screen:
     own = await own_result(database, game)
     news = await database.read(round_news, game.id)
     server = await database.read(server_streak, guild_id, game.day)
-    lines, buttons = [f"### 🏁 Daily · {day_name(game.day)}"], []
+    lines, buttons = [f"### 🏁 {_title(game.label, game.day, game.round.deal)}"], []
     if own.row:
-        lines.append(f"{score_line(own.row, own.table)} · 🔥 {own.streak.days}-day streak")
+        lines.append(f"{score_line(own.row, own.table)} · {_streak(own.streak)}")
         lines += goal_lines(own.goal)
         if own.beat_average:
-            lines.append(f"📈 You beat your average, {own.average_share:.0%} of common words")
+            share = own.average_share or 0
+            lines.append(
+                "📈 " + tr("You beat your average, {share:.0%} of common words", share=share)
+            )
         if own.streak.may_miss_one:
-            lines.append("🛟 You can miss one day and keep your streak")
+            lines.append("🛟 " + tr("You can miss one day and keep your streak"))
         if not game.is_shared:
-            buttons.append(primary("Share", f"share:{game.id}"))
+            buttons.append(primary(tr_as("button", "Share"), f"share:{game.id}"))
     else:
-        lines.append("A moderator voided your try.")
-    lines += callouts(news, {game.info.starter_id: "you"})
+        lines.append(tr("A moderator voided your try."))
+    lines += own_callouts(news, game.info.starter_id)
     if game.extra_words:
-        rank = goal(game.round.deal, [*game.words, *game.extra_words]).rank.worded()
-        lines.append(f"Playing on, you found {len(game.extra_words)} more: **{rank}**")
+        lines.append(_played_on(game))
     lines += ["", *game_parts.leaders(table_lines(own.table), len(own.table))]
     if server.days > 1:
-        lines.append(f"This server's streak is {server.days} days.")
+        lines.append(
+            tr_count(
+                "This server's streak is {count} day.",
+                "This server's streak is {count} days.",
+                server.days,
+            )
+        )
     if now < game.day_ends_at:
-        buttons.append(Button("Keep playing", f"play-on:{game.id}:0"))
-        next_board = text.countdown(game.day_ends_at)
-        lines.append(f"-# Round #{game.id}. Words stay secret until the next board, {next_board}.")
+        buttons.append(Button(tr("Keep playing"), f"play-on:{game.id}:0"))
+        # Translators: Discord shows {when} as "in 5 hours".
+        note = tr(
+            "Words stay secret until the next board, {when}.", when=text.countdown(game.day_ends_at)
+        )
     else:
-        lines.append(f"-# Round #{game.id}. That day is over, and `/daily` has a new board.")
+        note = tr("That day is over, and `/daily` has a new board.")
+    lines.append(_foot(game, note))
     if await database.read(dailies.last_closed, guild_id, now):
-        buttons.append(YESTERDAY)
+        buttons.append(yesterday_button())
     return Screen("\n".join(lines), controls=buttons)
+
+
+def _played_on(game: DailyTry) -> str:
+    # Translators: {count} more words, after the timed try. {rank} is a name such as "Sprout".
+    return tr_count(
+        "Playing on, you found {count} more: **{rank}**",
+        "Playing on, you found {count} more: **{rank}**",
+        len(game.extra_words),
+        rank=goal(game.round.deal, [*game.words, *game.extra_words]).rank.worded(),
+    )
+
+
+def _foot(game: DailyTry, note: str) -> str:
+    return f"-# {tr('Round #{number}', number=game.id)}. {note}"
 
 
 def shared(game: DailyTry, own: OwnResult, name: str) -> Screen:
@@ -125,15 +179,20 @@ def shared(game: DailyTry, own: OwnResult, name: str) -> Screen:
     points = game.round.points.get(game.info.starter_id, 0)
     figures = [
         f"**{own.goal.rank.worded()}**",
-        text.count(points, "pt") if points else "",
-        f"🔥 {own.streak.days}-day streak",
+        text.points(points) if points else "",
+        _streak(own.streak),
     ]
+    # Translators: heads a member's result on the board of the day.
+    heading = tr("{name}'s daily", name=text.name(name))
+    # Translators: {key} gives the length of word that each colour stands for.
+    key = tr("Letters: {key}", key="🟩3 🟨4 🟧5 🟥6 🟪7+")
     lines = [
-        f"☀️ {text.name(name)}'s daily · {day_name(game.day)}",
+        f"☀️ {_title(heading, game.day, game.round.deal)}",
         squares + more,
         " · ".join(filter(None, figures)),
-        "📈 Beat their own average" if own.beat_average else "",
-        "-# Letters: 🟩3 🟨4 🟧5 🟥6 🟪7+" if squares else "",
-        f"-# Round #{game.id}. Have your try with `/daily`.",
+        # Translators: said of a member, whose gender is unknown.
+        "📈 " + tr("Beat their own average") if own.beat_average else "",
+        f"-# {key}" if squares else "",
+        _foot(game, tr("Have your try with `/daily`.")),
     ]
     return Screen("\n".join(filter(None, lines)))

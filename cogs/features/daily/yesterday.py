@@ -17,10 +17,12 @@ from cogs.features.boggle.meanings import missed_lines
 from cogs.features.boggle.tries import hide_blocked, showable
 from cogs.features.daily import screens
 from cogs.features.daily.days import Days
+from cogs.features.standings import counts
 from core.boggle.deal import Deal
 from core.boggle.goals import goal
 from core.errors import RefusalError
 from core.moves import MoveKind
+from core.phrases import tr
 from data.storage import dailies, games, servers
 from data.storage.dailies import Daily
 from data.storage.database import Database
@@ -81,27 +83,27 @@ async def _screen(database: Database, daily: Daily, user_id: int) -> Screen:
     others = {word for each in table if each != row for word in words.get(each.user_id, ())}
     only_own = [word for word in own if word not in others] if others else []
 
-    leaders = screens.table_lines(table[: game_parts.LEADERS]) or ["Nobody played."]
+    leaders = screens.table_lines(table[: game_parts.LEADERS]) or [tr("Nobody played.")]
     embed = Card(
-        f"The last board · {screens.day_name(daily.day)}",
+        screens.last_board_title(daily),
         "\n".join([parts.small_board(deal), *leaders]),
     )
     if row:
         summary = f"{screens.score_line(row, table)} · {goal(deal, own).rank.worded()}"
-        embed.add("Your words", f"{summary}\n{_listed(deal, own)}")
-    for name, listed in {"Only you found": only_own, "Found playing on": extras}.items():
+        embed.add(tr("Your words"), f"{summary}\n{_listed(deal, own)}")
+    for name, listed in (tr("Only you found"), only_own), (tr("Found playing on"), extras):
         if listed:
             embed.add(name, _listed(deal, listed))
     missed = showable(deal, set(deal.common).difference(own, extras))[:MISSED_SHOWN]
-    heading = "The best that you missed" if row else "The best words"
+    heading = tr("The best that you missed") if row else tr("The best words")
     embed.add(heading, await missed_lines(deal, missed))
-    embed.set_footer(text=text.count(len(table), "player"))
+    embed.set_footer(text=counts.players(len(table)))
 
     day = daily.day.toordinal()
     menu = parts.trace_menu(
         f"day-trace:{day}", deal, missed + showable(deal, [*own, *extras, *others])
     )
-    return Screen(embed=embed, controls=[Button("All words", f"day-words:{day}:0"), *menu])
+    return Screen(embed=embed, controls=[Button(tr("All words"), f"day-words:{day}:0"), *menu])
 
 
 def _listed(deal: Deal, words: list[str]) -> str:
