@@ -15,10 +15,11 @@ from typing import Any
 from openskill.models import BradleyTerryFull, PlackettLuce
 
 from core.standings.ratings import Rating, rate
+from data.bundled import languages
 from data.storage.migrations import migrate
 from data.storage.standings.review import review
 from data.storage.standings.rounds import record
-from tests.simulated_players import CASUAL, EXPERT, KEEN, SOLVERS, dealt_boards, play
+from tests.simulated_players import CASUAL, EXPERT, KEEN, SOLVERS, dealt_boards, play, playable
 
 Rate = Callable[[Sequence[Rating], Sequence[int]], list[Rating]]
 CLUBS, MONTHS = 200, 30
@@ -87,7 +88,12 @@ def main() -> None:
         print(f"{name:<28}{inversions:8.0%}{order:12.1%}{farms[0]:23}{farms[1]:12}")
     print(f"\nOf {MONTHS} months, those that list: the solver  anyone honest")
     boards = dealt_boards(40, 4, seed=77) + dealt_boards(10, 5, seed=77)
-    for seed, (name, solver) in enumerate(SOLVERS.items()):
+    trials = [(name, boards, solver) for name, solver in SOLVERS.items()]
+    for code in languages.codes()[1:]:
+        boards = dealt_boards(40, 4, 77, code) + dealt_boards(10, 5, 77, code)
+        rich = [board for board in boards if len(playable(board)) >= 45]
+        trials.append((f"any 45, in {languages.load(code).name}", rich, SOLVERS["any 45"]))
+    for seed, (name, boards, solver) in enumerate(trials):
         rng = Random(seed)
         months = [listed_after_a_month(rng, boards, solver) for _ in range(MONTHS)]
         found, wronged = sum(0 in each for each in months), sum(any(each) for each in months)

@@ -45,9 +45,9 @@ SOLVERS = {
 }
 
 
-def dealt_boards(count, size=4, seed=0):
+def dealt_boards(count, size=4, seed=0, code="en"):
     rng = Random(seed)
-    return [deal(DealRequest(size), languages.load(), rng) for _ in range(count)]
+    return [deal(DealRequest(size, language=code), languages.load(code), rng) for _ in range(count)]
 
 
 def play(rng, board, players, *, race):
@@ -74,4 +74,14 @@ def play(rng, board, players, *, race):
         for player, finds in found.items()
     )
     mode = "race" if race else "classic"
-    return RoundReport(Ladder.BOGGLE, mode, size.side, size.seconds, len(board.common), reports)
+    common = len(board.common)
+    return RoundReport(
+        Ladder.BOGGLE,
+        mode,
+        size.side,
+        size.seconds,
+        common,
+        reports,
+        language=board.language,
+        rare_share=1 - common / len(board.words),
+    )

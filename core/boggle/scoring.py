@@ -151,4 +151,5 @@ def report(round_: Round, counts_on: Ladder | None) -> RoundReport:
         players,
         rated=not round_.rules.teams,
         language=round_.deal.language,
+        rare_share=1 - common / len(tiers),
     )

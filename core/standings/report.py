@@ -70,6 +70,8 @@ class RoundReport:
     # False for a round that counts on its table but moves no rating, such as one between teams.
     rated: bool = True
     language: str = ENGLISH
+    # The share of the board's words that are not common.
+    rare_share: float = 0.0
 
     def without(self, unranked: Collection[int]) -> "RoundReport":
         """The round among the others. If no winner is left, the best of two or more wins."""

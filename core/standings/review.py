@@ -27,7 +27,10 @@ def signs(report: RoundReport, player: PlayerReport) -> Sign:
     # Once a race has used up the common words, an honest player has only rare ones left.
     common_found = sum(each.common_words for each in report.players)
     had_choice = report.mode != "race" or common_found < report.common_words / 2
-    if long_rare >= max(7, 0.2 * words) or (had_choice and len(rare) >= max(22, 0.55 * words)):
+    # Where a language's inflections make most of a board rare, honest players find more of them.
+    many_long = max(7, max(0.2, report.rare_share - 0.45) * words)
+    many_rare = max(22, max(0.55, report.rare_share - 0.15) * words)
+    if long_rare >= many_long or (had_choice and len(rare) >= many_rare):
         found |= Sign.RARE_WORDS
     if player.letters / words >= shortest + 1.7:
         found |= Sign.LONG_WORDS

@@ -64,3 +64,9 @@ def test_a_habit_counts_in_one_language_or_over_all(db, boards, cheats_in, liste
     found = review(db, GUILD, 30 * DAY)
     assert {each.language: (each.unusual_rounds, each.rounds) for each in found.players} == listed
     assert found.usual.keys() == listed.keys()
+
+
+def test_boards_full_of_rare_inflections_list_the_solver_and_not_the_expert(db):
+    boards = dealt_boards(8, size=5, seed=5, code="pt")
+    found = play_month(db, boards, SOLVERS["any 45"], race_share=0)
+    assert [each.user_id for each in found.players] == [CHEAT]

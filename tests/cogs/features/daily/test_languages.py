@@ -1,7 +1,7 @@
 import json
 
 from core.boggle.solver import solve
-from data.bundled import languages
+from data.bundled import glosses, languages
 from tests.club import board_in, labels, spoken, text_of
 
 DAY = 86_400
@@ -10,7 +10,7 @@ DAY = 86_400
 def common_in(code, shown):
     board = board_in(text_of(shown))
     found = solve(board, languages.load(code).lexicon.common, 3).words
-    return sorted(found, key=lambda word: (-len(word), word))
+    return sorted(found.keys() - glosses.sensitive_words(code), key=lambda word: (-len(word), word))
 
 
 async def until_the_digest(club):
@@ -61,7 +61,7 @@ async def test_words_keep_their_days_spelling_after_the_language_changes(club, m
     await until_the_digest(club)
     digest = text_of(club.messages()[-1])
     assert "Best word\n**HÄUSER**" in digest
-    assert ":" not in digest.partition("Missed")[2].partition("Streaks")[0]
+    assert "de.wiktionary.org" in digest.partition("Missed")[2]
     review = text_of(await club.press(club.ann, "Yesterday"))
     assert "· Deutsch" in review
     assert "\nHÄUSER\nFound playing on\nBÄR" in review
