@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection
 from enum import Enum, StrEnum
 from functools import cached_property
-from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from core.errors import RefusalError
@@ -114,27 +113,6 @@ def straight_lines(grid: Grid) -> list[str]:
             for key in enumerate((row, column, row + column, row - column)):
                 lines[key] += cell
     return list(lines.values())
-
-
-def column_name(column: int) -> str:
-    """A to Z, then AA, as in a spreadsheet."""
-    lap, letter = divmod(column, 26)
-    return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
-
-
-def cell_name(cell: Cell) -> str:
-    return f"{column_name(cell.column)}{cell.row + 1}"
-
-
-_COLUMNS = {column_name(column): column for column in range(MAX_SIDE)}
-
-
-def parse_cell(name: str) -> Cell | None:
-    """The cell called `name` (B3, in either case), or None if no grid has such a cell."""
-    match = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,2})", name.strip().upper())
-    if not match or match[1] not in _COLUMNS or not 1 <= int(match[2]) <= MAX_SIDE:
-        return None
-    return Cell(int(match[2]) - 1, _COLUMNS[match[1]])
 
 
 def parse_size(text: str) -> Size | Literal["tightest"]:

@@ -70,7 +70,8 @@ async def posted(
 async def answer_key(services: Services, asker: Asker, puzzle: Puzzle) -> Screen:
     heading = f"### 🔑 {parts.title(puzzle)}"
     # A backtick in an entry could close the block.
-    whole = f"{heading}\n{text.code_block(draw_key(puzzle).replace('`', '´'))}"
+    key = draw_key(puzzle, parts.PHONE_COLUMNS).replace("`", "´")
+    whole = f"{heading}\n{text.code_block(key)}"
     fits = text.length(whole) <= text.MESSAGE_LENGTH
     picture = await parts.picture(services, asker, puzzle, key=True)
     uploads = [picture] if picture else []

@@ -23,6 +23,7 @@ from core.wordsearch.shapes import Shape
 
 _MARGIN = 42
 _GAP = 22
+_DATE_BLANK = 110
 _LINE_SPACING = 1.45
 _NOTE_SIZE = 8
 _MOST_NOTES = 4
@@ -102,7 +103,8 @@ class _Handout:
         pdf.set_line_width(0.6)
         # Translators: each is followed by a line for a pupil to write on.
         name, date = tr_as("handout", "Name"), tr_as("handout", "Date")
-        for label, start, end in ((name, 0, 0.62), (date, 0.67, 1)):
+        date_at = min(0.67, 1 - (pdf.get_string_width(date) + _DATE_BLANK) / pdf.epw)
+        for label, start, end in ((name, 0, date_at - 0.05), (date, date_at, 1)):
             left = _MARGIN + start * pdf.epw
             pdf.text(left, baseline, label)
             left += pdf.get_string_width(label) + 6

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
+from math import inf
 
 from core.phrases import tr, tr_as
 from core.wordsearch.grid import BLANK, Cell, Grid
@@ -12,6 +13,7 @@ from core.wordsearch.validating.reading import Run
 from core.wordsearch.validating.validator import Report
 
 _STROKES = {(0, 1): "-", (1, 0): "|", (1, 1): "\\", (1, -1): "/"}
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _GAPS = {(False, True): "[", (True, False): "]"}
 
 
@@ -52,16 +54,20 @@ def draw_answers(grid: Grid, runs: Iterable[Run], labels: Labels | None = None) 
     return _join(lines)
 
 
-def draw_key(puzzle: Puzzle) -> str:
-    """A line for each word: its first cell and its direction."""
+def draw_key(puzzle: Puzzle, columns: float = inf) -> str:
+    """A line for each word: its first cell and its direction, as an arrow where room is short."""
     longest = max(_width(answer.listed) for answer in puzzle.answers)
-    lines = [
+    starts = [
         f"{_pad(answer.listed, longest)} {puzzle.labels.cell(answer.cells[0]):<4} "
-        + answer.direction.label.worded()
         for answer in puzzle.answers
     ]
     if puzzle.listing is Listing.CLUES:
-        lines = [f"{number:>2}. {line}" for number, line in enumerate(lines, 1)]
+        starts = [f"{number:>2}. {start}" for number, start in enumerate(starts, 1)]
+    ways = [answer.direction.label.worded() for answer in puzzle.answers]
+    if max(map(_width, starts)) + max(map(_width, ways)) > columns:
+        steps = (answer.direction.value for answer in puzzle.answers)
+        ways = [_ARROWS[down + 1][right + 1] for down, right in steps]
+    lines = [start + way for start, way in zip(starts, ways, strict=True)]
     if puzzle.message:
         # Translators: the hidden message that a word search's unused letters spell.
         lines.append(tr("Message: {message}", message=puzzle.message))

@@ -2,7 +2,7 @@ import pytest
 
 from core.errors import InputError
 from core.wordsearch.drawing.text import draw_answers, draw_grid, draw_key
-from core.wordsearch.grid import Cell, Size, parse_size
+from core.wordsearch.grid import Cell, Difficulty, Size, parse_size
 from core.wordsearch.labels import Labels
 from core.wordsearch.validating.validator import validate
 from tests.core.wordsearch.plain import make
@@ -45,6 +45,15 @@ def test_the_key_gives_first_cells_directions_and_the_message():
     lines = draw_key(puzzle).splitlines()
     assert lines[0].split() == ["CAT", cell_name(cat.cells[0]), str(cat.direction)]
     assert lines[-1] == "Message: Well done"
+
+
+def test_a_key_too_wide_for_its_room_has_arrows():
+    puzzle = make("cat, horse, sheep, goat, donkey, rabbit, hen, duck", difficulty=Difficulty.HARD)
+    arrows = {"right": "→", "down": "↓", "left": "←", "up": "↑"}
+    arrows |= {"down-right": "↘", "down-left": "↙", "up-right": "↗", "up-left": "↖"}
+    assert draw_key(puzzle, 29) == draw_key(puzzle)
+    ends = [line[-1] for line in draw_key(puzzle, 14).splitlines()]
+    assert ends == [arrows[str(answer.direction)] for answer in puzzle.answers]
 
 
 def test_cell_names_go_both_ways():

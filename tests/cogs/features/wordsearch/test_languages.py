@@ -111,6 +111,25 @@ async def test_a_games_picture_is_described_in_the_servers_new_language(club):
     assert read_in(club.with_button("Guess ‹sv›").attachments[0].description) == {"sv"}
 
 
+async def test_language_and_accents_outlast_the_form_the_review_and_restarts(club):
+    form = await club.run(club.ann, "wordsearch", paste=True, language="de", accents="drop")
+    await club.restart()
+    await club.submit(club.ann, form, f"{HOUSES}, x")
+    await club.restart()
+    await club.press(club.ann, "Make")
+    await club.restart()
+    await club.press(club.ann, "Same puzzle")
+    await club.press(club.ann, "Play")
+    await club.restart()
+    live = club.live.content
+    assert "Deutsch" in live
+    assert "HÄUSER" in live
+    assert "".join(rows_in(live)).isascii()
+    houses, kitchen, *_ = claims_for(live.replace("Ä", "AE").replace("Ü", "UE"))
+    receipt = text_of(await club.enter(club.bob, f"{houses} {kitchen.replace('UE', 'ü')}"))
+    assert receipt.count("✅") == 2
+
+
 async def test_a_theme_keeps_its_language_through_the_results_and_a_rematch(club):
     live = await play(club, theme="животные", language="ru", accents="drop")
     await club.say(club.ann, "\n".join(claims_for(live.replace("Ё", "Е"))))
