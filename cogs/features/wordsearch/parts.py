@@ -11,7 +11,7 @@ from core.languages.language import ENGLISH
 from core.phrases import Phrase, reader_code, tr
 from core.wordsearch.drawing.text import draw_grid, draw_solution
 from core.wordsearch.grid import Cell, Difficulty
-from core.wordsearch.letters import grid_letters
+from core.wordsearch.letters import grid_letters, texts_in
 from core.wordsearch.puzzle import Answer, Listing, Puzzle, PuzzleRequest
 from core.wordsearch.shapes import Shape
 from data.bundled import languages
@@ -53,7 +53,7 @@ def public_notes(puzzle: Puzzle) -> list[Phrase]:
     """Where the list is hidden behind clues, a note that names a word would give it away."""
     answers = () if puzzle.listing is Listing.WORDS else puzzle.answers
     hidden = {grid_letters(word) for answer in answers for word in (answer.letters, answer.listed)}
-    named = ((note, grid_letters(str([*note.details.values()]))) for note in puzzle.notes)
+    named = ((note, grid_letters(" ".join(texts_in(note)))) for note in puzzle.notes)
     return [note for note, said in named if not any(word in said for word in hidden)]
 
 

@@ -39,6 +39,7 @@ class ClaimReader:
         ]
         # Accents are slow to type, so the exact spelling matters only to tell two entries apart.
         self._answers = {self._folded(letters): answer for letters, answer in reversed(spelled)}
+        self._beginnings = {key[: end + 1] for key in self._answers for end in range(len(key))}
         self._answers |= {answer.letters: answer for answer in answers}
         self._longest = max(map(len, self._answers))
 
@@ -107,12 +108,12 @@ class ClaimReader:
     def _longest_entry(self, tokens: Sequence[str]) -> tuple[Answer | None, int]:
         """The entry that these tokens begin with, and how many of them it takes."""
         best: tuple[Answer | None, int] = None, 1
-        letters = ""
+        letters = folded = ""
         for length, token in enumerate(tokens, 1):
-            letters += token
-            if len(letters) > self._longest:
+            letters, folded = letters + token, folded + self._folded(token)
+            if folded not in self._beginnings:
                 break
-            if answer := self._entry(letters):
+            if answer := self._answers.get(letters) or self._answers.get(folded):
                 best = answer, length
         return best
 

@@ -176,7 +176,7 @@ def chat(hunt, typed):
     return hunt.rule_on(Entry(Action.CHAT, ANN, 1, typed, "Ann")).fared
 
 
-@pytest.mark.parametrize("drop_accents", [False, True])
+@pytest.mark.parametrize("options", [{}, {"drop_accents": True}, {"lowercase": True}])
 @pytest.mark.parametrize(
     ("code", "listed", "accepted", "refused"),
     [
@@ -192,8 +192,8 @@ def chat(hunt, typed):
         ("en", "piñata", "piñata pinata", "pinta"),
     ],
 )
-def test_accents_fold_as_the_language_folds_them(code, listed, accepted, refused, drop_accents):
-    hunt = hunt_in(code, listed, drop_accents=drop_accents)
+def test_accents_fold_as_the_language_folds_them(code, listed, accepted, refused, options):
+    hunt = hunt_in(code, listed, **options)
     cell = hunt.puzzle.labels.cell(hunt.puzzle.answers[0].cells[0])
     assert {chat(hunt, f"{typed} {cell}") for typed in accepted.split()} == {Outcome.SCORED}
     assert chat(hunt, f"{refused} {cell}") is Outcome.NOT_A_WORD

@@ -1,6 +1,6 @@
 """Word searches that are read and played in other languages."""
 
-from gettext import NullTranslations
+import re
 from io import BytesIO
 
 import pytest
@@ -23,32 +23,11 @@ from tests.cogs.features.wordsearch.solving import (
 PETS = "кошка, собака, хомяк, попугай, ёжик, кролик"
 HOUSES = "Häuser, Straße, Tür, Küche"
 
-
-class Marked(NullTranslations):
-    """Each text is its English, with the language's code after it."""
-
-    def __init__(self, code):
-        super().__init__()
-        self.code = code
-
-    def gettext(self, text):
-        return f"{text} ‹{self.code}›"
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-    def pgettext(self, _, text):
-        return self.gettext(text)
-
-
-@pytest.fixture(autouse=True)
-def marked_catalogues(monkeypatch):
-    for code in languages.codes():
-        monkeypatch.setitem(vars(languages.load(code)), "catalogue", Marked(code))
+pytestmark = pytest.mark.usefixtures("marked")
 
 
 def read_in(said):
-    return {code for code in languages.codes() if f"‹{code}›" in said}
+    return {code for code in languages.codes() if re.search(rf"\b{code}: ", said)}
 
 
 async def post(club, **options):
@@ -73,20 +52,20 @@ async def test_shared_messages_are_in_the_servers_language_and_private_ones_in_t
     club.set_locale(club.ann, "fr")
     review = await post(club, words=f"{PLANETS}, x", title="Planeten")
     assert read_in(text_of(review)) == {"fr"}
-    posted = shown(await club.press(club.ann, "Make ‹fr›", review))
+    posted = shown(await club.press(club.ann, "fr: Make", review))
     assert read_in(text_of(posted)) == {"de"}
     assert read_in(text_of(await post(club, words=PLANETS, size="3"))) == {"fr"}
-    assert read_in(text_of(await club.press(club.ann, "Answer key ‹de›", posted))) == {"fr"}
+    assert read_in(text_of(await club.press(club.ann, "de: Answer key", posted))) == {"fr"}
 
-    await club.press(club.ann, "Play ‹de›", posted)
-    first, *rest = claims_for(club.with_button("Guess ‹de›").content)
+    await club.press(club.ann, "de: Play", posted)
+    first, *rest = claims_for(club.with_button("de: Guess").content)
     assert read_in(text_of(await club.run(club.ann, "guess", words=first))) == {"fr"}
     await club.wait(2)
-    assert read_in(club.with_button("Guess ‹de›").content) == {"de"}
+    assert read_in(club.with_button("de: Guess").content) == {"de"}
     await club.say(club.ann, " ".join(rest))
     await club.wait(3)
     assert read_in(text_of(club.messages()[-1])) == {"de"}
-    assert labels(club.messages()[-1]) == ["Answer key ‹de›", "Same puzzle ‹de›"]
+    assert labels(club.messages()[-1]) == ["de: Answer key", "de: Same puzzle"]
 
 
 async def test_a_handout_is_in_the_puzzles_language_whoever_prints_it(club):
@@ -101,6 +80,21 @@ async def test_a_handout_is_in_the_puzzles_language_whoever_prints_it(club):
         assert read_in(await pdf_text(attachment)) == {"de"}
 
 
+async def test_a_grid_is_checked_in_the_members_language_with_its_own_labels(club):
+    club.set_locale(club.bob, "ru")
+    puzzle = "2\nКОТ\nКИТ\nКОТ\nИЖЖ\nТЖЖ\n".encode()
+    verdict = text_of(await club.run(club.bob, "gridcheck", file=("a.txt", puzzle)))
+    assert read_in(verdict) == {"ru"}
+    assert re.search("No word covers .*В3", verdict)
+    assert "   А Б В\n" in verdict
+
+
+async def test_no_note_gives_away_a_scrambled_word_whose_accents_are_dropped(club):
+    options = {"language": "de", "accents": "drop", "list": "scrambled"}
+    await post(club, words=f"{HOUSES}, Häuser", **options)
+    assert "HÄUSER" not in text_of(await club.press(club.ann, "Make")).upper()
+
+
 async def test_a_games_picture_is_described_in_the_servers_new_language(club):
     words = ", ".join(made_up_words(40, 8))
     first = puzzle_of(words, seed=1).answers[0]
@@ -108,7 +102,7 @@ async def test_a_games_picture_is_described_in_the_servers_new_language(club):
     await set_server(club, "sv")
     await club.say(club.bob, f"{first.listed} {Labels.LATIN.cell(first.cells[0])}")
     await club.wait(3)
-    assert read_in(club.with_button("Guess ‹sv›").attachments[0].description) == {"sv"}
+    assert read_in(club.with_button("sv: Guess").attachments[0].description) == {"sv"}
 
 
 async def test_language_and_accents_outlast_the_form_the_review_and_restarts(club):
@@ -186,8 +180,8 @@ async def test_a_cyrillic_puzzle_from_an_old_database_keeps_its_latin_labels(clu
     assert "Solved!" in club.messages()[-1].content
 
 
-async def test_a_full_game_fits_its_message_however_long_the_translation(club, monkeypatch):
-    monkeypatch.setattr(Marked, "gettext", lambda _, text: text + " longer text" * text.count(" "))
+async def test_a_full_game_fits_its_message_however_long_the_translation(club, marked):
+    marked["de"].gettext = lambda text: text + " longer text" * text.count(" ")
     await set_server(club, "de")
     words = made_up_words(10, 5)
     clues = "\n".join(f"{word} = a {'very ' * 9}long clue {n}" for n, word in enumerate(words))
