@@ -1,8 +1,10 @@
 """What a grid's columns and cells are called, and which cell a typed name means."""
 
 import re
+from collections import Counter
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from string import ascii_uppercase
 
 from core.wordsearch.grid import MAX_SIDE, Cell, Grid
@@ -24,8 +26,9 @@ class Labels(StrEnum):
 
     @classmethod
     def of(cls, grid: Grid) -> "Labels":
-        scripts = [script_of(letter) for row in grid for letter in row if letter.isalpha()]
-        return cls.CYRILLIC if 2 * scripts.count("CYRILLIC") > len(scripts) else cls.LATIN
+        letters = Counter(filter(str.isalpha, chain.from_iterable(grid)))
+        cyrillic = sum(n for letter, n in letters.items() if script_of(letter) == "CYRILLIC")
+        return cls.CYRILLIC if 2 * cyrillic > letters.total() else cls.LATIN
 
     def column(self, column: int) -> str:
         """A to Z, then AA, as in a spreadsheet."""
