@@ -1,15 +1,17 @@
 """The words that a list may not hold, and those that a grid never spells by accident."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from core.languages.language import Language
 from core.languages.trie import tier_of
 
-HEAD = 3
-"""Few places in a grid begin like a rude word, so only those are read any further."""
+_HEAD = 4
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,8 @@ class RudeWords:
     def __init__(self, words: Iterable[str] = (), language: Language | None = None) -> None:
         self._language = language
         self.words = frozenset(_with_long_letters(words, language.folds if language else {}))
-        self.heads = frozenset(word[:HEAD] for word in self.words)
-        self.head_lengths = sorted(set(map(len, self.heads)))
         self.longest = max(map(len, self.words), default=0)
+        self._heads = re.compile(f"(?={_pattern(sorted({word[:_HEAD] for word in self.words}))})")
         self._sorted = sorted(self.words)
         self._plain = lru_cache(maxsize=256)(self._plain_letter)
 
@@ -42,10 +43,14 @@ class RudeWords:
         """One character for each cell, as these words spell it. An empty cell is a space."""
         return "".join(map(self._plain, cells))
 
+    def likely_starts(self, text: str) -> list[int]:
+        """Few places in a grid begin like a rude word, so only those need reading any further."""
+        return [match.start() for match in self._heads.finditer(text)]
+
     def starting(self, text: str) -> Iterator[str]:
         """The words that the text begins with."""
         words, at = self._sorted, 0
-        for length in range(self.head_lengths[0], len(text) + 1):
+        for length in range(1, len(text) + 1):
             at = bisect_left(words, start := text[:length], at)
             if at == len(words) or not words[at].startswith(start):
                 return
@@ -55,6 +60,19 @@ class RudeWords:
     def _plain_letter(self, cell: str) -> str:
         folded = self._language.fold(cell) if self._language else cell
         return next((each for each in (folded, cell) if len(each) == 1), " ")
+
+
+def _pattern(heads: list[str]) -> str:
+    """Matches any of the sorted heads. Each letter is tried once: CA(?:CA|GA), not CACA|CAGA."""
+    if not heads:
+        return "(?!)"
+    if not heads[0]:
+        return ""
+    branches = (
+        re.escape(letter) + _pattern([head[1:] for head in group])
+        for letter, group in groupby(heads, itemgetter(0))
+    )
+    return f"(?:{'|'.join(branches)})"
 
 
 def _with_long_letters(words: Iterable[str], folds: Mapping[str, str]) -> set[str]:

@@ -1,15 +1,16 @@
 """Finding the words that a grid spells, so that unwanted ones can be broken up."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, count
 
 from core.wordsearch.letters import Letters, split_letters
-from core.wordsearch.offensive import HEAD, RudeWords
+from core.wordsearch.offensive import RudeWords
 from core.wordsearch.packing.effort import Effort
 from core.wordsearch.packing.lanes import Lanes
 
 # Spellings, forwards and backwards, under their first three letters.
 Index = dict[Letters, tuple[Letters, ...]]
+_HEAD = 3
 _SIGHTING_STEPS = 15
 
 
@@ -18,7 +19,6 @@ class Watchlist:
 
     def __init__(self, words: Iterable[str], rude: RudeWords, effort: Effort) -> None:
         self._rude, self._effort = rude, effort
-        self._rude_heads = set(map(tuple, rude.heads))
         self._index = _index(words)
         self._head_lengths = sorted(set(map(len, self._index)))
         self.listed = {spelling for spellings in self._index.values() for spelling in spellings}
@@ -28,15 +28,17 @@ class Watchlist:
         text: Letters = lanes.unroll(letters)
         found = [(slot, len(word)) for word, _, slot in sorted(self._rude_in(lanes, text))]
         steps = len(text)
-        for slot, length in _places(text, self._index, self._head_lengths):
-            for spelling in self._index[text[slot : slot + length]]:
-                steps += 1
-                end = slot + len(spelling)
-                if text[slot:end] == spelling and len(spelling) <= lanes.room[slot]:
-                    found.append((slot, len(spelling)))
+        for length in self._head_lengths:
+            heads = zip(*(text[skip:] for skip in range(length)), strict=False)
+            for slot in compress(count(), map(self._index.__contains__, heads)):
+                for spelling in self._index[text[slot : slot + length]]:
+                    steps += 1
+                    end = slot + len(spelling)
+                    if text[slot:end] == spelling and len(spelling) <= lanes.room[slot]:
+                        found.append((slot, len(spelling)))
         self._effort.spend(steps + _SIGHTING_STEPS * len(found))
         # The search draws its random numbers in this order, so a seed's puzzle depends on it.
-        found.sort(key=lambda sighting: (min(sighting[1], HEAD), sighting[0]))
+        found.sort(key=lambda sighting: (min(sighting[1], _HEAD), sighting[0]))
         return [lanes.slots[slot : slot + length] for slot, length in found]
 
     def _rude_in(self, lanes: Lanes, cells: Letters) -> set[tuple[str, bool, int]]:
@@ -44,7 +46,7 @@ class Watchlist:
         rude, found = self._rude, set()
         forwards = rude.plain(cells)
         for backwards, text in ((False, forwards), (True, forwards[::-1])):
-            for at, _ in _places(text, self._rude_heads, rude.head_lengths):
+            for at in rude.likely_starts(text):
                 for word in rude.starting(text[at : at + rude.longest]):
                     slot = len(text) - at - len(word) if backwards else at
                     if len(word) <= lanes.room[slot]:
@@ -52,19 +54,9 @@ class Watchlist:
         return found
 
 
-def _places(
-    text: Sequence[str], heads: Container[Letters], lengths: Iterable[int]
-) -> Iterator[tuple[int, int]]:
-    """Where each of the heads is, and its length."""
-    for length in lengths:
-        runs = zip(*(text[skip:] for skip in range(length)), strict=False)
-        for slot in compress(count(), map(heads.__contains__, runs)):
-            yield slot, length
-
-
 def _index(words: Iterable[str]) -> Index:
     index: Index = {}
     for letters in map(split_letters, words):
         for spelling in (letters, letters[::-1]):
-            index[spelling[:HEAD]] = (*index.get(spelling[:HEAD], ()), spelling)
+            index[spelling[:_HEAD]] = (*index.get(spelling[:_HEAD], ()), spelling)
     return index

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice
 from typing import Any
 
 from core.errors import RefusalError
@@ -49,10 +49,9 @@ class Reading:
             for first in range(abs(step)):
                 places = range(first, len(text), abs(step))[:: 1 if step > 0 else -1]
                 line = text[first :: abs(step)][:: 1 if step > 0 else -1]
-                for head in rude.head_lengths:
-                    starts = [at for at in range(len(line)) if line[at : at + head] in rude.heads]
-                    for at, length in product(starts, range(head, rude.longest + 1)):
-                        if at + length <= len(line) and line[at : at + length] in rude.words:
+                for at in rude.likely_starts(line):
+                    for length in range(2, min(rude.longest, len(line) - at) + 1):
+                        if line[at : at + length] in rude.words:
                             yield range(places[at], places[at] + length * step, step)
 
     def hosts(self, span: range, longer_by: int = 0) -> list[str]:
