@@ -21,10 +21,11 @@ from typing import NamedTuple
 from word_search_generator import WordSearch
 
 from cogs.features.wordsearch.jobs import make_puzzle, make_puzzles, puzzle_language, puzzle_pdf
-from core.wordsearch.grid import Difficulty, Grid
+from core.wordsearch.grid import Difficulty, Grid, straight_lines
 from core.wordsearch.lists.word_list import parse_list
 from core.wordsearch.puzzle import PuzzleRequest
 from core.wordsearch.validating.validator import Rule, validate
+from data.bundled import languages
 from data.bundled.themes import theme_names, theme_words
 
 LISTS = Path(__file__).parent / "lists"
@@ -172,6 +173,30 @@ def giveaways(difficulty: Difficulty) -> bool:
     return along < 0.2 * words and readable <= themes / 20
 
 
+def in_each_language(seeds: int) -> bool:
+    """Thousands of inflected rude words must not slow a puzzle, nor get into one."""
+    print(f"\nA theme in each language: the first puzzle, then the median of {seeds}")
+    medians, rude = [], 0
+    for code in languages.codes():
+        times, language = [], languages.load(code)
+        for seed in range(seeds):
+            start = time.process_time()
+            puzzle = make_puzzle(PuzzleRequest(language=code, seed=seed, drop_accents=seed % 2 > 0))
+            times.append(1000 * (time.process_time() - start))
+            used = {cell for answer in puzzle.answers for cell in answer.cells}
+            filler = tuple(
+                tuple(" " if (r, c) in used else language.fold(x) for c, x in enumerate(row))
+                for r, row in enumerate(puzzle.grid)
+            )
+            lines = " ".join(straight_lines(filler))
+            lines += f" {lines[::-1]}"
+            rude += any(word in lines for word in language.lexicon.rude | language.lexicon.slurs)
+        medians.append(median(times))
+        print(f"  {code}  {times[0]:3.0f} ms  {medians[-1]:4.1f} ms")
+    print(f"  {rude} with a rude word in the filler")
+    return not rude and max(medians) <= 2 * medians[0]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("lists", nargs="*", type=Path, help="further word lists, in UTF-8")
@@ -181,7 +206,7 @@ def main() -> None:
     bundled = sorted(LISTS.glob("*.txt"), key=lambda path: path.stat().st_size)
     met = [compare(path, range(arguments.seeds)) for path in bundled + arguments.lists]
     met += [worksheets(30), giveaways(Difficulty.MEDIUM), giveaways(Difficulty.HARD)]
-    met.append(random_lists(arguments.random_lists))
+    met += [random_lists(arguments.random_lists), in_each_language(10 * arguments.seeds)]
     print("Every target is met." if all(met) else "A target is missed.")
     sys.exit(0 if all(met) else 1)
 

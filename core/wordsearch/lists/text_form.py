@@ -147,8 +147,9 @@ def _reading(
         in_prose = False
         for at, line in enumerate(paragraph):
             listed = _entries(line, is_found)
-            found = sum(map(is_found, listed))
-            in_prose = (in_prose or _is_prose(line)) and 2 * found <= len(listed)
+            # Counted in letters, since a grid spells THE and AND by chance.
+            found = sum(map(len, filter(is_found, listed)))
+            in_prose = (in_prose or _is_prose(line)) and 2 * found <= sum(map(len, listed))
             opens = not at and not found
             is_title = bool(_TITLE.search(line)) or (opens and known.heads_a_sheet(line))
             is_title |= opens and beside[0] == line and not paragraph[1:] and not listed[1:]

@@ -104,3 +104,8 @@ def test_any_text_gets_a_verdict_or_a_clear_refusal(text):
     assert len({len(row) for row in grid}) == 1
     assert draw_verdicts(report).count("Rule") == 4
     assert draw_answers(grid, [run for runs in report.runs.values() for run in runs])
+
+
+def test_a_sentence_is_no_list_though_the_grid_spells_its_short_words():
+    words, _ = read("THEX\nANDX\nCATX\nDOGX\n\ncat, dog\n\nYou must circle every animal; the; and")
+    assert [word.letters for word in words] == ["CAT", "DOG"]
