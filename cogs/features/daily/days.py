@@ -17,7 +17,9 @@ from cogs.features.boggle.starting import order_for
 from cogs.features.boggle.tries import SIZE, hide_blocked
 from cogs.features.daily.digest import digest
 from cogs.features.daily.game import DailyTry, secret_until
+from core.boggle.deal import Deal, DealRequest
 from core.phrases import speaking
+from data.bundled import languages
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
 from data.storage.games import Place
@@ -45,7 +47,7 @@ class Days(FeatureCog):
             return daily
         settings = await database.read(servers.settings, guild_id)
         order = order_for(settings, SIZE, settings.language)
-        deal = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
+        deal = await self._deal(guild_id, order)
         opened = await database.write(dailies.open_day, guild_id, clock.now(), deal)
         # The timer fires at once, since yesterday may still be waiting to be closed.
         self.arm(guild_id)
@@ -58,11 +60,16 @@ class Days(FeatureCog):
         settings = await database.read(servers.settings, guild_id)
         if not daily.tried:
             order = replace(order_for(settings, SIZE, daily.deal.language), board=daily.deal.board)
-            solved = await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
+            solved = await self._deal(guild_id, order)
             deal = replace(solved, standard=daily.deal.standard)
             if deal != daily.deal and await database.write(dailies.change_untried, daily, deal):
                 daily = replace(daily, deal=deal)
         return replace(daily, deal=hide_blocked(daily.deal, settings))
+
+    async def _deal(self, guild_id: int, order: DealRequest) -> Deal:
+        # The dealer screens a board for its reader too, but this one is the same whoever asks.
+        with speaking(languages.load(order.language)):
+            return await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
 
     async def change_zone(self, guild_id: int, time_zone: str) -> ServerSettings:
         # Opening today first fixes its end by the old zone, so that the new one cannot skip it.
