@@ -6,6 +6,7 @@ from core.boggle.sizes import SIZES
 from core.standings.report import RECORD_LADDERS, PlayerReport, RoundReport
 
 REVIEWED_DAYS = 30
+MOST_LISTED = 10
 _FEWEST_WORDS = 15
 
 

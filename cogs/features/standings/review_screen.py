@@ -3,11 +3,10 @@
 from cogs.engine.screens import text
 from cogs.engine.screens.screen import Card, Screen
 from core.phrases import phrase, reader_code, tr, tr_as, tr_count
-from core.standings.review import REVIEWED_DAYS
+from core.standings.review import MOST_LISTED, REVIEWED_DAYS
 from data.bundled import languages
 from data.storage.standings.review import PlayStyle, Review
 
-MOST_LISTED = 10
 _ADVICE = phrase(
     "These members often play as a solver would. The figures are from the rounds that stand "
     "out. They prove nothing, so talk to the member first. "

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from core.standings.report import RECORD_LADDERS
-from core.standings.review import REVIEWED_DAYS, is_habit
+from core.standings.review import MOST_LISTED, REVIEWED_DAYS, is_habit
 from data.storage.standings.unranked import IS_RANKED
 
 _ROUNDS_NAMED = 3
@@ -54,16 +54,16 @@ def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
     params = {"guild": guild_id, "since": now - REVIEWED_DAYS * 86_400}
     players = _unusual_players(db, params)
     others = {**params, "listed": json.dumps([each.user_id for each in players])}
-    usual = {
-        language: PlayStyle(*style)
-        for language, *style in db.execute(
-            f"SELECT language, {_STYLE} FROM results WHERE {_RECENT} AND {IS_RANKED}"
-            " AND user_id NOT IN (SELECT value FROM json_each(:listed))"
-            " GROUP BY language HAVING sum(words)",
-            others,
-        )
-        if any(each.language == language for each in players)
-    }
+    usual = {}
+    # A pass for each language, which is usually one, where GROUP BY would sort every result.
+    for language in {each.language for each in players[:MOST_LISTED]}:
+        style = db.execute(
+            f"SELECT {_STYLE} FROM results WHERE language = :language AND {_RECENT} AND {IS_RANKED}"
+            " AND user_id NOT IN (SELECT value FROM json_each(:listed))",
+            {**others, "language": language},
+        ).fetchone()
+        if None not in style:
+            usual[language] = PlayStyle(*style)
     unranked = db.execute(
         "SELECT user_id, name FROM unranked_members LEFT JOIN members USING (guild_id, user_id)"
         " WHERE guild_id = :guild AND user_id IS NOT NULL",
