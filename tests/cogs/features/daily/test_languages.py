@@ -90,12 +90,11 @@ async def test_a_try_speaks_to_its_player_after_a_restart_and_a_share_to_the_ser
     assert spoken(await club.press(club.ann, "de: Yesterday")) == {"de"}
 
 
-async def test_the_first_players_own_language_cannot_refuse_the_days_board(club):
+async def test_the_first_players_own_language_cannot_refuse_the_days_board(club, monkeypatch):
     await club.mod.slash(club.channel, "settings daily", channel=club.channel)
     await club.wait(1)
-    foreign = languages.load("es").lexicon.slurs - languages.load().lexicon.slurs
-    row = min(word for word in foreign if len(word) == 4 and word.isascii())
-    tiles = json.dumps([*row, *"LATG", *"SINE", *"TERS"])
+    monkeypatch.setitem(vars(languages.load("es").lexicon), "slurs", frozenset({"PERS"}))
+    tiles = json.dumps([*"PERS", *"LATG", *"SINE", *"TERS"])
     club.sql("UPDATE dailies SET deal = json_set(deal, '$.board.tiles', json(?))", tiles)
     club.set_locale(club.ann, "es-ES")
     assert "```" in text_of(await club.run(club.ann, "daily"))
