@@ -34,6 +34,8 @@ class DealRequest:
     rude_words_score: bool = True
     everyday: bool = False
     language: str = ENGLISH
+    # The language of the channel that will see the board, in which it must not offend either.
+    reader: str | None = None
 
 
 class SolutionSet(Mapping[str, Tier]):
@@ -91,7 +93,7 @@ class Deal:
 def deal(
     order: DealRequest, language: Language, rng: Random, readers: Sequence[Language] = ()
 ) -> Deal:
-    """`readers` are the languages of those who will see the board. It must not offend in any."""
+    """`language` and `readers` are those that the order names."""
     size, lexicon = size_of(order.board) if order.board else SIZES[order.size], language.lexicon
     min_length = order.min_length or size.min_length
     board = order.board and folded_board(order.board, language)

@@ -3,10 +3,20 @@ import zipfile
 
 import pytest
 
+from cogs.features.boggle.meanings import PARTS_OF_SPEECH
 from core.languages.trie import words_of
 from core.tiers import Tier
 from data.bundled import languages
-from data.bundled.glosses import Clue, Gloss, clue, define, glosses_file, headline, sensitive_words
+from data.bundled.glosses import (
+    Clue,
+    Gloss,
+    _form,
+    clue,
+    define,
+    glosses_file,
+    headline,
+    sensitive_words,
+)
 from data.bundled.glosses.masking import masked
 from scripts.build_glosses import listed_sensitive, written_glosses
 
@@ -173,6 +183,17 @@ def test_a_word_whose_gloss_only_points_back_to_it_has_no_clue(glosses):
     assert define(word, "en")
     assert clue(word, "en") is None
     assert clue("zzzzzz", "en") is None
+
+
+def test_every_part_of_speech_can_be_translated(glosses):
+    parts = {gloss.part_of_speech for gloss in glosses.values()}
+    assert parts | set(map(_form, glosses.values())) <= PARTS_OF_SPEECH.keys()
+
+
+def test_a_language_without_an_archive_borrows_no_gloss():
+    assert define("PAIN", "en")
+    assert define("PAIN", "fr") is None
+    assert not sensitive_words("fr")
 
 
 def test_a_headline_skips_sensitive_words_and_words_with_no_gloss():

@@ -9,7 +9,6 @@ from core.boggle.sizes import size_of
 from core.boggle.solver import solve
 from core.errors import RefusalError
 from core.languages.trie import tier_of
-from core.phrases import reader_code
 from data.bundled import languages
 
 
@@ -19,7 +18,7 @@ def load() -> None:
 
 
 def new_deal(order: DealRequest) -> Deal:
-    readers = [languages.load(code) for code in {reader_code()} - {order.language}]
+    readers = [languages.load(order.reader)] if order.reader else []
     return deal(order, languages.load(order.language), Random(), readers)
 
 

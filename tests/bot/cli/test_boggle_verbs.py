@@ -80,6 +80,44 @@ def test_play_with_piped_input_and_a_second_round():
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_solve_plays_in_a_language_and_adds_the_spellings(tmp_path):
+    board, listed = "HÄU/RES/XXX", tmp_path / "words.txt"
+    solved = json.loads(tumbleword("solve", board, "--language", "de", "--json").stdout)
+    assert (solved["board"], solved["language"]) == ("H Ae U/RES/XXX", "de")
+    assert "HAEUSER" in solved["common"]
+    assert solved["spellings"]["HAEUSER"] == "HÄUSER"
+    listed.write_text("Häuser\n", encoding="utf-8")
+    assert (
+        " 7  HÄUSER"
+        in tumbleword("solve", board, "--language", "de", "--dictionary", listed).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["deal", "--language", "xx"], "Choose en, de, es"),
+        (["solve", "кот/жжы/жжж"], "has no letter"),
+    ],
+)
+def test_a_wrong_language_is_named(arguments, cause):
+    done = tumbleword(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_deal_and_solve_agree_in_another_alphabet():
+    dealt = tumbleword("deal", "--language", "ru", "--count", 2, "--json").stdout
+    boards = "\n".join(json.loads(line)["board"] for line in dealt.splitlines())
+    assert len(boards.split()) == 2
+    assert tumbleword("solve", "-", "--language", "ru", "--json", typed=boards).stdout == dealt
+
+
+def test_play_speaks_english_and_shows_a_words_own_spelling():
+    done = tumbleword("play", "--language", "es", "--board", "CAN/OIC/NÑA", typed="cancion\n")
+    assert "CANCIÓN: scored +5" in done.stdout
+
+
 class Keyboard(io.StringIO):
     """Takes 20 seconds a line, and presses Ctrl-C when it runs out."""
 

@@ -42,18 +42,22 @@ def english_with(**lists):
 
 @pytest.mark.parametrize("density", Density)
 @pytest.mark.parametrize("side", SIZES)
-def test_every_dealt_board_is_a_good_one(side, density):
-    size, rng = SIZES[side], Random(side)
-    wanted = band(languages.load(), side, density)
+@pytest.mark.parametrize("code", languages.codes())
+def test_every_dealt_board_is_a_good_one(code, side, density):
+    language, size, rng = languages.load(code), SIZES[side], Random(side)
+    wanted = band(language, side, density)
     assert wanted[-1] <= 1.3 * wanted[0]
     for _ in range(8):
-        dealt = deal(DealRequest(side, density), languages.load(), rng)
+        dealt = deal(DealRequest(side, density), language, rng)
         tiles = dealt.board.tiles
-        used = solve(dealt.board, languages.load().lexicon.common, size.min_length).used_cells
+        used = solve(dealt.board, language.lexicon.common, size.min_length).used_cells
+        assert dealt.language == code
+        assert Board.parse(str(dealt.board), language.pairs.values()) == dealt.board
+        assert all(language.fold(dealt.spelled(word)) == word for word in dealt.words)
         assert len(dealt.common) in wanted
         assert max(map(len, dealt.common)) >= (7 if side == 4 else 8)
         assert all(used >> cell & 1 or tile == "#" for cell, tile in enumerate(tiles))
-        assert from_real_dice(tiles, dice(languages.load(), side))
+        assert from_real_dice(tiles, dice(language, side))
         assert dealt.standard == (density is Density.NORMAL)
         assert DEAL.decode(DEAL.encode(dealt)) == dealt
 
@@ -88,6 +92,7 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
     [
         (DealRequest(hide="Iqbal"), "no tile for Q"),
         (DealRequest(hide="Женя"), "no tile for Ж"),
+        (DealRequest(board=Board.parse("CAT/XЖX/XXX")), r"\(English\) has no letter Ж"),
         (DealRequest(hide="Al"), "3 letters or more"),
         (DealRequest(hide="R2D2"), "no digits"),
         (DealRequest(hide="Bartholomews"), "up to 10 letters"),
@@ -99,6 +104,31 @@ def test_a_hidden_word_lies_on_a_good_board_and_counts(typed, word):
 def test_an_impossible_order_names_its_cause(order, cause):
     with pytest.raises(InputError, match=cause):
         deal(order, languages.load(), Random(1))
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "word", "shown"),
+    [
+        ("es", "Begoña", "BEGOÑA", "BEGOÑA"),
+        ("de", "Jürgen", "JUERGEN", "JÜRGEN"),
+        ("pl", "Łukasz", "ŁUKASZ", "ŁUKASZ"),
+        ("ru", "Артём", "АРТЕМ", "АРТЁМ"),
+        ("sv", "Qvist", "QVIST", "QVIST"),
+    ],
+)
+def test_a_hidden_name_is_folded_for_the_board_and_shown_as_typed(code, typed, word, shown):
+    dealt = deal(DealRequest(hide=typed), languages.load(code), Random(1))
+    assert dealt.board.path(word)
+    assert dealt.spelled(dealt.planted) == shown
+
+
+def test_a_board_in_another_language_does_not_offend_its_readers():
+    spanish, touchy = languages.load("es"), english_with(rude=frozenset(["TE", "EA"]))
+    for seed in range(5):
+        dealt = deal(DealRequest(), spanish, Random(seed), [touchy])
+        assert not spells(dealt.board, touchy.lexicon.rude)
+    with pytest.raises(InputError, match="spells a slur"):
+        deal(DealRequest(board=BOARD), spanish, Random(), [english_with(slurs={"LATG"})])
 
 
 def test_a_servers_own_words_change_the_solution_set():
@@ -155,6 +185,7 @@ def test_the_dealer_gives_up_when_its_steps_are_spent(monkeypatch):
     assert dealer.MOST_STEPS / 2 < sum(spent[:-1]) < dealer.MOST_STEPS
 
 
-def test_a_high_minimum_length_still_gets_a_board_with_words():
+@pytest.mark.parametrize("code", languages.codes())
+def test_a_high_minimum_length_still_gets_a_board_with_words(code):
     for seed in range(10):
-        assert deal(DealRequest(min_length=8), languages.load(), Random(seed)).common
+        assert deal(DealRequest(min_length=8), languages.load(code), Random(seed)).common

@@ -117,11 +117,12 @@ def test_a_solvers_output_is_held_to_the_stated_pace():
 @pytest.mark.parametrize(
     ("level", "share"), [(Level.EASY, 0.1), (Level.MEDIUM, 0.25), (Level.HARD, 0.5)]
 )
-def test_the_computer_finds_its_share_at_a_human_pace(level, share):
-    shares = []
+@pytest.mark.parametrize("code", languages.codes())
+def test_the_computer_finds_its_share_at_a_human_pace(code, level, share):
+    shares, language = [], languages.load(code)
     for seed in range(30):
-        dealt = deal(DealRequest(), languages.load(), Random(seed))
-        moves = computer.plan(dealt, languages.load(), level, seed, 0, 180)
+        dealt = deal(DealRequest(), language, Random(seed))
+        moves = computer.plan(dealt, language, level, seed, 0, 180)
         times = [0] + [move.at for move in moves]
         assert all(later - earlier > 1.99 for earlier, later in pairwise(times))
         assert all(dealt.words[move.word] <= Tier.FAMILIAR for move in moves)

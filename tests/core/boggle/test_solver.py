@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.boggle.board import Board
+from core.boggle.deal import DealRequest, deal
 from core.boggle.sizes import SIZES
 from core.boggle.solver import solve
 from core.errors import InputError
@@ -131,6 +134,18 @@ def test_the_bundled_trie_finds_what_tracing_each_word_finds():
     }
     assert "QUARANTINED" in traced
     assert solve(board, languages.load().lexicon.words, 3).words == traced
+
+
+@pytest.mark.parametrize("code", languages.codes())
+def test_in_each_alphabet_the_solver_finds_what_looking_up_every_path_finds(code):
+    language = languages.load(code)
+    trie, board = language.lexicon.words, deal(DealRequest(), language, Random(1)).board
+    spelled = {"".join(board.tiles[cell] for cell in path) for path in every_path(board, 5)}
+    expected = {
+        word: tier for word in spelled if 3 <= len(word) <= 5 and (tier := tier_of(trie, word))
+    }
+    assert len(expected) > 30
+    assert {w: tier for w, tier in solve(board, trie, 3).words.items() if len(w) <= 5} == expected
 
 
 def test_points_follow_the_box():
