@@ -11,6 +11,7 @@ from cogs.engine.services import Asker, Services
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.dice_picture import alt_text, draw_dice
 from core.errors import RefusalError
+from core.phrases import speaking
 from data.bundled.fonts import bundled_font
 
 # The first draw waits this long for the picture. Until it is ready, the board is text.
@@ -40,7 +41,9 @@ async def _draw(services: Services, game: BoggleGame, turns: int) -> None:
     with suppress(RefusalError):
         if font.characters.issuperset("".join(board.tiles)):
             png = await services.printer(asker, draw_dice, board, font.path)
-            _pictures[game][turns] = Upload("board.png", png, alt_text(board), fully_described=True)
+            with speaking(services.reader_of(game.info)):
+                described = alt_text(board)
+            _pictures[game][turns] = Upload("board.png", png, described, fully_described=True)
 
 
 def _may_attach(channel: object) -> bool:

@@ -22,6 +22,7 @@ from data.bundled import glosses
 from data.storage.standings.rounds import counted_players, round_news
 
 WORDS_SHOWN = 8
+MATCH_TABLE_LENGTH = 750
 
 
 async def screen(services: Services, game: BoggleGame) -> Screen:
@@ -226,5 +227,6 @@ async def _match_table(services: Services, game: BoggleGame) -> _MatchTable:
         for number, (round_id, each) in enumerate(match.earlier.items(), 1)
         if round_id not in counted and each.players.keys() - {COMPUTER}
     ]
-    table = "\n".join([text.fitting(lines, 750) or tr("No scores."), *voided])
+    room = MATCH_TABLE_LENGTH - text.length("\n".join(voided))
+    table = "\n".join([text.fitting(lines, room) or tr("No scores."), *voided])
     return _MatchTable(heading, table, headline)

@@ -1,6 +1,7 @@
 """`/define`."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -13,7 +14,9 @@ from cogs.engine.screens.replies import reply
 from cogs.engine.services import Asker
 from cogs.features.boggle import jobs, meanings
 from cogs.features.boggle.commands import latest_round
+from cogs.features.boggle.game import BoggleGame
 from core.boggle.guesses import typed_word
+from core.errors import RefusalError
 from core.languages.language import Language
 from core.phrases import reader_code, tr
 from data.bundled import glosses, languages
@@ -42,9 +45,14 @@ class Define(FeatureCog):
         await reply(interaction, answer)
 
     async def _likely_language(self, interaction: discord.Interaction) -> Language:
-        game = await latest_round(self._games, interaction)
-        if game and game.play.deadline > clock.now() - RECENT_SECONDS:
-            return game.round.language
+        own = self._games.of_member(interaction)
+        if own and isinstance(own.game, BoggleGame):
+            return own.game.round.language
+        # The latest round may be too old to read.
+        with suppress(RefusalError):
+            game = await latest_round(self._games, interaction)
+            if game and game.play.deadline > clock.now() - RECENT_SECONDS:
+                return game.round.language
         return shared_language(interaction)
 
     async def _answer(self, word: str, language: Language, asker: Asker) -> str:

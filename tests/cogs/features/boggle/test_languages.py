@@ -6,7 +6,7 @@ from core.boggle.board import Board
 from core.boggle.modes import MODES
 from core.boggle.solver import solve
 from data.bundled import languages
-from tests.club import board_in, text_of
+from tests.club import board_in, spoken, text_of
 
 SPANISH = "CAN/OIC/NÑA/SOS"
 GERMAN = "HAEX/SUXX/ERXX/XXXX"
@@ -95,22 +95,26 @@ async def test_a_round_is_in_the_servers_language_and_in_a_dm_the_members(club):
 
 
 async def test_the_channel_reads_the_servers_language_and_a_member_their_own(club, marked):
-    def read_in(said):
-        return set(re.findall(r"‹(\w+)›", said))
-
     await club.run(club.mod, "settings language", language="es")
     club.set_locale(club.ann, "de")
-    live = await club.start(board=SPANISH, seconds=30)
-    receipt = text_of(await club.run(club.ann, "guess", words="cancion"))
-    assert (read_in(text_of(live)), read_in(receipt)) == ({"es"}, {"de"})
+    await club.run(club.mod, "settings defaults", board="picture")
+    await club.start(board=SPANISH, seconds=30)
+    assert spoken(await club.run(club.ann, "guess", words="cancion")) == {"de"}
+    (live,) = club.messages()
+    assert spoken(live) == {"es"}
+    assert live.attachments[0].description.startswith("es: ")
+    await club.wait(1)
+    assert spoken(await club.ann.click(live, label="es: Hint")) == {"de"}
     await club.wait(40)
-    assert read_in(text_of(club.messages()[-1])) == {"es"}
+    assert spoken(club.messages()[-1]) == {"es"}
 
 
 async def test_a_servers_blocked_words_hold_only_in_their_language(club):
     await club.run(club.mod, "settings words", block="son")
-    await club.start(board=SPANISH, language="es")
-    assert "**SON** · scored" in text_of(await club.enter(club.ann, "son"))
+    for code, verdict in ("es", "scored"), ("en", "not a word"):
+        await club.start(board=SPANISH, language=code)
+        assert f"**SON** · {verdict}" in text_of(await club.enter(club.ann, "son"))
+        await club.run(club.mod, "boggle stop")
 
 
 @pytest.mark.parametrize(("secret", "typed"), [("es", "en"), ("en", "pt"), ("sv", "de")])
