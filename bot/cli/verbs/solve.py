@@ -22,6 +22,7 @@ from core.languages.language import Language
 from core.languages.trie import Trie, lazy_trie, tier_of
 from core.text_files import decode
 from core.tiers import Tier
+from data.bundled import languages
 
 LARGEST_FILE_MB = 64
 # Some seconds. Nobody else is waiting, so it is far more than the bot allows.
@@ -61,13 +62,13 @@ def command(
         solution = solve(parsed, trie, min_length or size_of(parsed).min_length, MOST_STEPS)
         print_solution(parsed, solution.words, asked, as_json=as_json)
 
-    trie = _own_trie(dictionary, played, fold=bool(asked)) if dictionary else played.lexicon.words
+    trie = _own_trie(dictionary, asked) if dictionary else played.lexicon.words
     lines: Iterable[str]
     if board == "-":
         lines = typer.get_text_stream("stdin", "utf-8-sig", "replace")
     # No board has a dot. Path.exists would fail on a long one.
     elif "." in board or os.path.exists(board):  # noqa: PTH110
-        lines = _text_of(Path(board)).splitlines()
+        lines = _text_of(Path(board), asked).splitlines()
     else:
         return answer(Board.parse(board, pairs))
     number, refused = 0, False
@@ -84,9 +85,9 @@ def command(
     raise typer.Exit(2 if refused else 0)
 
 
-def _own_trie(path: Path, language: Language, *, fold: bool) -> Trie:
+def _own_trie(path: Path, asked: Language | None) -> Trie:
     """Its words are common where the bundled ones are."""
-    own = read_dictionary(_text_of(path))
+    own = read_dictionary(_text_of(path, asked))
     if not own.words:
         raise InputError(f"{path} has no words. Give a text file with one word on each line.")
     if own.passed_over:
@@ -102,12 +103,12 @@ def _own_trie(path: Path, language: Language, *, fold: bool) -> Trie:
             "Flags add no endings.",
             file=sys.stderr,
         )
-    common = language.lexicon.common
-    words = list(map(language.fold, own.words)) if fold else own.words
+    common = (asked or languages.load()).lexicon.common
+    words = list(map(asked.fold, own.words)) if asked else own.words
     return lazy_trie(words, lambda word: tier_of(common, word) or Tier.RARE)
 
 
-def _text_of(path: Path) -> str:
+def _text_of(path: Path, asked: Language | None) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE_MB * 10**6 + 1)
@@ -115,4 +116,4 @@ def _text_of(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > LARGEST_FILE_MB * 10**6:
         raise InputError(f"{path} is larger than {LARGEST_FILE_MB} MB. Use a shorter file.")
-    return decode(content, str(path))
+    return decode(content, str(path), asked.encoding if asked else "")

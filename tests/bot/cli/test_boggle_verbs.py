@@ -86,7 +86,7 @@ def test_solve_plays_in_a_language_and_adds_the_spellings(tmp_path):
     assert (solved["board"], solved["language"]) == ("H Ae U/RES/XXX", "de")
     assert "HAEUSER" in solved["common"]
     assert solved["spellings"]["HAEUSER"] == "HÄUSER"
-    listed.write_text("Häuser\n", encoding="utf-8")
+    listed.write_text("Häuser\n", encoding="cp1252")
     assert (
         " 7  HÄUSER"
         in tumbleword("solve", board, "--language", "de", "--dictionary", listed).stdout
