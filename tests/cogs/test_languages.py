@@ -9,7 +9,9 @@ from data.bundled import languages
 from tests.tour import Tour
 
 # Commands, boards, links and timestamps are the same in every language.
-_VERBATIM = re.compile(r"```.*?```|`.*?`|<.*?>|\(https:.*?\)|Tumbleword|Discord|CSV|PDF|UTC", re.DOTALL)
+_VERBATIM = re.compile(
+    r"```.*?```|`.*?`|<.*?>|\(https:.*?\)|Tumbleword|Discord|CSV|PDF|UTC", re.DOTALL
+)
 
 
 def written_in(letters, texts):

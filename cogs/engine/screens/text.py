@@ -46,10 +46,6 @@ def _name(display_name: str) -> Markup:
     return Markup(shown)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def points(number: int) -> str:
     # Translators: points, as short as your language writes them in a table.
     return tr_count("{count:,} pt", "{count:,} pts", number)
