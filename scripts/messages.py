@@ -50,6 +50,8 @@ def catalogue(code: str, found: Iterable[Template]) -> Catalog:
         msgid_bugs_address="",
         fuzzy=False,
     )
+    # Babel's rule is only the first guess: it gives Portuguese the singular for 0.
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for each in found:
         known = old.get(each.text, each.context)
         key = (each.text, each.plural) if each.plural else each.text

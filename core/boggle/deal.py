@@ -34,8 +34,8 @@ class DealRequest:
     rude_words_score: bool = True
     everyday: bool = False
     language: str = ENGLISH
-    # The language of the channel that will see the board, in which it must not offend either.
-    reader: str | None = None
+    # The board must not offend in the language of the server that will see it, either.
+    server_language: str | None = None
 
 
 class SolutionSet(Mapping[str, Tier]):

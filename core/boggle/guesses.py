@@ -5,11 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from core.boggle.board import BLANK, Board
-from core.languages.language import Language
+from core.languages.language import LOOK_ALIKES, Language
 
 _LAUGHTER = re.compile("(?:[HJ][AEI]|LO)+[HL]?|А?(?:Х[АЕИ])+Х?")
-# Latin capitals, and the Cyrillic ones that look just the same on a tile.
-_LOOKALIKES = dict(zip("ABCEHKMOPTXY", "АВСЕНКМОРТХУ", strict=True))
 
 
 def is_remark(word: str, language: Language) -> bool:
@@ -54,6 +52,6 @@ def _in_alphabet(word: str, language: Language) -> str:
 def _twins(alphabet: str) -> dict[int, str]:
     return {
         ord(letter): twin
-        for letter, twin in _LOOKALIKES.items()
+        for letter, twin in LOOK_ALIKES.items()
         if twin in alphabet and letter not in alphabet
     }

@@ -11,6 +11,8 @@ from core.languages.lexicon import Lexicon
 from core.languages.trie import FIRST_LETTER_BIT, ROOT, TIER_BITS
 
 ENGLISH = "en"
+# Latin capitals, and the Cyrillic ones that look just the same.
+LOOK_ALIKES = dict(zip("ABCEHIJKMOPSTXY", "АВСЕНІЈКМОРЅТХУ", strict=True))
 
 _APOSTROPHES = re.compile("['’‘ʼ]")
 # Combining marks are not \w, and some scripts cannot do without them.

@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import chain
 from string import ascii_uppercase
 
+from core.languages.language import LOOK_ALIKES
 from core.wordsearch.grid import MAX_SIDE, Cell, Grid
 from core.wordsearch.letters import script_of
 
 # As in a game of battleships, with no Ё or Й. Not every Cyrillic keyboard has those after Ш.
 _CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"
 # Each is a Latin letter and a Cyrillic one. Looks come before sounds, so B is В and never Б.
-_LOOK_ALIKE = "AА BВ CС EЕ HН IІ JЈ KК MМ OО PР SЅ TТ XХ YУ"
 _SOUND_ALIKE = "BБ CЦ DД FФ GГ IИ JЖ JЙ LЛ NН PП RР SС UУ VВ WШ ZЗ"
 _NAME = re.compile(r"(\D{1,2})([0-9]{1,2})")
 
@@ -60,6 +60,6 @@ class Labels(StrEnum):
 
     @cached_property
     def _from_other_keyboard(self) -> dict[int, str]:
-        pairs = f"{_SOUND_ALIKE} {_LOOK_ALIKE}".split()
+        pairs = [*_SOUND_ALIKE.split(), *map("".join, LOOK_ALIKES.items())]
         turned = (pair if self is Labels.CYRILLIC else pair[::-1] for pair in pairs)
         return {ord(pair[0]): pair[1] for pair in turned if pair[1] in self._letters}

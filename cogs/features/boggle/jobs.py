@@ -18,7 +18,7 @@ def load() -> None:
 
 
 def new_deal(order: DealRequest) -> Deal:
-    readers = [languages.load(order.reader)] if order.reader else []
+    readers = [languages.load(order.server_language)] if order.server_language else []
     return deal(order, languages.load(order.language), Random(), readers)
 
 

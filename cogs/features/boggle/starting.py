@@ -75,7 +75,7 @@ async def new_round(
         min_length=options.min_length,
         board=board,
         hide=hide,
-        reader=settings.language if place.in_server else None,
+        server_language=settings.language if place.in_server else None,
     )
     # Nobody asks for a match's next round, so no member's allowance can hold it up.
     asker = Asker(place.guild_id, 0 if follows else starter_id)
