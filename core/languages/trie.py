@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from core.tiers import Tier
 
@@ -41,8 +42,8 @@ def tier_of(trie: Trie, word: str) -> Tier | None:
     return Tier(tier) if tier else None
 
 
-def words_of(trie: Trie) -> Iterator[tuple[str, Tier]]:
-    """Every word, in alphabetical order."""
+def words_of(trie: Trie, longest: float = inf) -> Iterator[tuple[str, Tier]]:
+    """Every word of up to `longest` letters, in alphabetical order."""
     letters = {bit: letter for letter, bit in trie.letter_bits.items()}
     pending = [("", ROOT)]
     while pending:
@@ -51,7 +52,7 @@ def words_of(trie: Trie) -> Iterator[tuple[str, Tier]]:
         if tier := mask & TIER_BITS:
             yield prefix, Tier(tier)
             mask -= tier
-        while mask:
+        while mask and len(prefix) < longest:
             last = 1 << (mask.bit_length() - 1)
             mask -= last
             pending.append((prefix + letters[last], trie.first_child[node] + mask.bit_count()))

@@ -42,13 +42,12 @@ def face_counts(language: Language) -> dict[str, int]:
     """How often the short common words use each letter. A pair such as QU is its first letter."""
     uses: Counter[str] = Counter()
     words_with: Counter[str] = Counter()
-    for word, _ in words_of(language.lexicon.common):
+    for word, _ in words_of(language.lexicon.common, _COUNTED_LENGTH):
         tiles = word
         for letter, pair in language.pairs.items():
             tiles = tiles.replace(pair, letter)
-        if len(word) <= _COUNTED_LENGTH:
-            uses.update(tiles)
-            words_with.update(set(tiles))
+        uses.update(tiles)
+        words_with.update(set(tiles))
     return {letter: uses[letter] for letter in sorted(uses) if words_with[letter] >= _FEWEST_WORDS}
 
 

@@ -25,6 +25,8 @@ _FREQUENCIES = (
 def notice(language: Language, recipe: Recipe) -> str:
     parts = [f"The words of Tumbleword in {language.name}", _filled(_CHANGES)]
     for source in recipe.lists:
+        if not (source.credit and source.licence):
+            raise SystemExit(f"{source.package} needs a credit and a licence in language.toml.")
         listed = not source.licence.startswith("LicenseRef-")
         terms = f"https://spdx.org/licenses/{source.licence}.html" if listed else "below"
         origin = f"From the {source.registry} package {source.package} {source.version}"

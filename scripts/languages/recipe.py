@@ -18,9 +18,9 @@ class WordSource(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     version: str
     # In the package. A Hunspell dictionary's is without its .aff or .dic.
     path: str
-    credit: str
+    credit: str = ""
     # In SPDX. Where the package offers a choice, the one that we take.
-    licence: str
+    licence: str = ""
     # Files of the package, or of the system, that LICENSE.txt must quote.
     notices: tuple[str, ...] = ()
     # Hunspell flags that mark symbols and abbreviations.
@@ -31,6 +31,8 @@ class WordSource(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lists: tuple[WordSource, ...]
+    # Lists whose capitals show a reviewer which words are also names. None of them is bundled.
+    name_lists: tuple[WordSource, ...] = ()
     # A word without one of these is taken for an abbreviation.
     vowels: str = "AEIOUY"
     # The least frequency of a common word. At Zipf 3, a word is one in a million.
