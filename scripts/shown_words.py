@@ -1,8 +1,11 @@
 """Which words players are shown most, for reviewing the glosses and the common tier.
 
 python -m scripts.shown_words glosses    # meanings, by how often one is a headline or a hint
-python -m scripts.shown_words common     # common words, by how often a board holds one
 python -m scripts.shown_words sample     # fresh meanings, as players see them
+python -m scripts.shown_words common     # common words, by how often a board holds one
+python -m scripts.shown_words short      # every word of three letters, and common ones of four
+python -m scripts.shown_words doubtful   # common words that may be names or English
+python -m scripts.shown_words missing    # frequent words that are absent or not common
 """
 
 import argparse

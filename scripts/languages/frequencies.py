@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping
 
 from core.languages.language import ENGLISH, Language
@@ -17,7 +18,7 @@ _CARELESS = 0.03
 
 
 def zipf(frequency: float) -> float:
-    return math.log10(frequency) + 9 if frequency > 0 else 0
+    return math.log10(max(frequency * 1e9, 1))
 
 
 def counted(code: str, wordlist: str = "best") -> Mapping[str, float]:
@@ -39,19 +40,17 @@ class Frequencies:
     ) -> None:
         self._common_zipf = recipe.common_zipf
         self._often_written = str.maketrans(recipe.often_written)
-        self._shares = dict(own)
+        self._shares: defaultdict[str, float] = defaultdict(float)
         # All texts quote some English, and THE shows how much. Twice that allows for the spread.
         quoted = 2 * own.get("the", 0) / english["the"] if language.code != ENGLISH else 0
         for spelling, share in own.items():
-            self._shares[spelling] -= quoted * english.get(spelling, 0)
-            bare = _without_accents(spelling)
-            if bare != spelling and bare in own:
+            key, bare = self._key(spelling), _without_accents(spelling)
+            self._shares[key] += share - quoted * english.get(spelling, 0)
+            if bare != key:
                 self._shares[bare] -= _CARELESS * share
 
     def zipf_of(self, spelling: str) -> float:
-        written = spelling.casefold()
-        ways = {written, written.translate(self._often_written)}
-        return zipf(sum(self._shares.get(way, 0) for way in ways))
+        return zipf(self._shares.get(self._key(spelling), 0))
 
     def tier(self, word: str, frequency: float) -> Tier:
         least = self._common_zipf + _SHORT_WORD_STEPS.get(len(word), 0)
@@ -59,6 +58,9 @@ class Frequencies:
             if frequency >= least + step:
                 return tier
         return Tier.UNUSUAL if frequency else Tier.RARE
+
+    def _key(self, spelling: str) -> str:
+        return spelling.casefold().translate(self._often_written)
 
 
 def _without_accents(spelling: str) -> str:

@@ -25,7 +25,7 @@ class WordSource(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     notices: tuple[str, ...] = ()
     # Hunspell flags that mark symbols and abbreviations.
     skip_flags: frozenset[str] = frozenset()
-    # A list without accents only fills gaps, and is not trusted to make a word common.
+    # A list without accents only fills gaps, with the spellings that wordfreq met most.
     lacks_accents: bool = False
 
 

@@ -19,6 +19,8 @@ from scripts.languages.recipe import Recipe
 from scripts.languages.sources import scowl_words, spellings_in
 
 SHORTEST, LONGEST = 3, 16
+# A game list has many odd short words, whose frequencies belong to names and abbreviations.
+_TRUSTED_LENGTH = 6
 _STEPS = ("frequencies", "hunspell", "source_words", "sources")
 
 
@@ -76,14 +78,21 @@ def _write(folder: Path, language: Language, recipe: Recipe) -> None:
         for source in recipe.lists:
             words |= scowl_words(source)
     else:
-        frequencies = Frequencies(language, recipe, counted(language.code), counted(ENGLISH))
+        met = counted(language.code)
+        frequencies = Frequencies(language, recipe, met, counted(ENGLISH))
         exact, bare = set[str](), set[str]()
         for source in recipe.lists:
             (bare if source.lacks_accents else exact).update(spellings_in(source))
         words, written = graded(language, recipe.vowels, exact, frequencies)
-        for word, tier in graded(language, recipe.vowels, bare, frequencies)[0].items():
-            words.setdefault(word, max(tier, Tier.FAMILIAR))
-        names = {language.fold(name) for name in exact if not name.islower()} & words.keys()
+        names = {language.fold(name) for name in exact if not name.islower()}
+        if gaps := set(map(language.fold, bare)) - words.keys():
+            guesses = [each for each in {*bare, *met} if language.fold(each) in gaps]
+            tiers, accented = graded(language, recipe.vowels, guesses, frequencies)
+            written |= accented
+            for word, tier in tiers.items():
+                trusted = len(word) >= _TRUSTED_LENGTH and word not in names
+                words[word] = tier if trusted else max(tier, Tier.FAMILIAR)
+        names &= words.keys()
     tries = {
         "words": words,
         "common": {word: tier for word, tier in words.items() if tier.is_common},

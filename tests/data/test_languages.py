@@ -78,13 +78,13 @@ def test_the_files_were_built_from_the_current_lists(language, common):
 @pytest.mark.parametrize(
     ("code", "everyday", "no_words"),
     [
-        ("es", "CANCIÓN AÑO NIÑOS COMPUTADORA HABLÁBAMOS", "MADRID KMS"),
+        ("es", "CANCIÓN AÑO NIÑOS PINGÜINO COMPUTADORA HABLÁBAMOS", "MADRID KMS"),
         ("fr", "ŒUF ÉCOLE GARÇON PAIN CHEVAUX", "TOULOUSE PPM"),
         ("de", "HÄUSER STRASSE SCHÖN SCHON HUND", "BERLIN GMBH"),
         ("pt", "CORAÇÃO ÁGUA PÃO FALAMOS", "HTML"),
         ("nl", "HUIZEN IJS IDEEËN FIETS", "AMSTERDAM BTW"),
         ("pl", "ŻÓŁTY KSIĄŻKA PSAMI", "GDAŃSK PKP"),
-        ("ru", "ЁЛКА ЗЕЛЁНЫЙ СОБАКАМИ ЧАЙ", "МОСКВА СССР"),
+        ("ru", "ЁЛКА НЕБО ЗЕЛЁНЫЙ СОБАКАМИ ЧАЙ", "МОСКВА СССР"),
         ("sv", "KÄRLEK BÅTEN SJÖ HUNDAR", "STOCKHOLM FTP"),
     ],
 )
