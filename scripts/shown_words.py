@@ -6,17 +6,22 @@ python -m scripts.shown_words common     # common words, by how often a board ho
 python -m scripts.shown_words short      # every word of three letters, and common ones of four
 python -m scripts.shown_words doubtful   # common words that may be names or English
 python -m scripts.shown_words missing    # frequent words that are absent or not common
+
+The last four take --language, and need `uv sync --group words`.
 """
 
 import argparse
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from random import Random, randrange
 
 from core.boggle.deal import Deal, DealRequest, deal
-from core.languages.language import ENGLISH
+from core.languages.language import ENGLISH, Language
 from data.bundled import glosses, languages
+from scripts.languages.reports import Doubts, doubtful_words, missing_words, short_words
 
+DEALS = {"glosses": 10_000, "sample": 200, "common": 1500}
 SIZES_PLAYED = {4: 0.8, 5: 0.15, 6: 0.05}
 # How often somebody finds a given long word, which then cannot head the Missed list.
 CHANCE_FOUND = 0.3
@@ -24,9 +29,9 @@ CHANCE_FOUND = 0.3
 HINTED_LENGTH = 6
 
 
-def deals(count: int, rng: Random) -> Iterator[Deal]:
+def deals(count: int, language: Language, rng: Random) -> Iterator[Deal]:
     for size in rng.choices(list(SIZES_PLAYED), list(SIZES_PLAYED.values()), k=count):
-        yield deal(DealRequest(size), languages.load(), rng)
+        yield deal(DealRequest(size, language=language.code), language, rng)
 
 
 def chances(dealt: Deal) -> dict[str, dict[str, float]]:
@@ -57,11 +62,11 @@ def gloss_ranking(dealt: Iterable[Deal]) -> Iterator[str]:
         yield f"{so_far / total:.1%}\t{' '.join(forms[meaning])}\t{meaning}"
 
 
-def common_ranking(dealt: Iterable[Deal]) -> Iterator[str]:
+def common_ranking(dealt: Iterable[Deal], described: Callable[[str], str] = str) -> Iterator[str]:
     """A line for each common word: how many of the boards hold it."""
-    boards = Counter(word for one in dealt for word in one.common)
+    boards = Counter(one.spelled(word) for one in dealt for word in one.common)
     for word, count in boards.most_common():
-        yield f"{count}\t{word}"
+        yield f"{count}\t{described(word)}"
 
 
 def sample(dealt: Iterable[Deal], rng: Random) -> Iterator[str]:
@@ -82,18 +87,33 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("report", choices=["glosses", "common", "sample"])
-    parser.add_argument("--deals", type=int, help="default: 200 for a sample, 10,000 for a ranking")
+    parser.add_argument(
+        "report", choices=["glosses", "sample", "common", "short", "doubtful", "missing"]
+    )
+    parser.add_argument("--language", choices=languages.codes(), default=ENGLISH)
+    parser.add_argument(
+        "--top",
+        type=int,
+        help="default: 1,500 common words, or 400 uncommon and twice as many absent",
+    )
+    parser.add_argument("--deals", type=int, help=f"default: {DEALS}")
     parser.add_argument("--seed", type=int, default=randrange(10**6), help="default: a fresh one")
     options = parser.parse_args()
-    rng = Random(options.seed)
-    dealt = deals(options.deals or (200 if options.report == "sample" else 10_000), rng)
-    reports = {
+    if options.report in {"glosses", "sample"} and options.language != ENGLISH:
+        parser.error("only English has glosses")
+    language, rng = languages.load(options.language), Random(options.seed)
+    dealt = deals(options.deals or DEALS.get(options.report, 0), language, rng)
+    lines = {
         "glosses": gloss_ranking(dealt),
-        "common": common_ranking(dealt),
         "sample": sample(dealt, rng),
+        "common": islice(common_ranking(dealt, Doubts(language).described), options.top or 1500),
+        "short": short_words(language),
+        "doubtful": doubtful_words(language),
+        "missing": missing_words(language, options.top or 400),
     }
-    print(f"# seed {options.seed}", *reports[options.report], sep="\n")
+    if options.report in DEALS:
+        print(f"# seed {options.seed}")
+    print(*lines[options.report], sep="\n")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,12 @@
 import json
 import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
+from core.boggle import sizes
 from core.boggle.board import Board
 from core.boggle.solver import solve
 from core.languages.language import Box, Language
@@ -15,8 +17,10 @@ from core.languages.trie import words_of
 FACES = 6
 # Boards hold few longer words, so their letters do not matter.
 _COUNTED_LENGTH = 7
-# A letter in fewer short common words than this gets no face.
-_FEWEST_WORDS = 3
+# A letter gets a face only if it is in this share of the short common words.
+_LEAST_SHARE = 0.004
+# A rich language's bands may be this many times English's.
+_WIDEST_SCALE = 1.2
 # The powers of the letter counts to try. A higher one favours the commonest letters.
 _POWERS = (0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
 _ROLLS = 400
@@ -42,13 +46,15 @@ def face_counts(language: Language) -> dict[str, int]:
     """How often the short common words use each letter. A pair such as QU is its first letter."""
     uses: Counter[str] = Counter()
     words_with: Counter[str] = Counter()
-    for word, _ in words_of(language.lexicon.common, _COUNTED_LENGTH):
+    words = [word for word, _ in words_of(language.lexicon.common, _COUNTED_LENGTH)]
+    for word in words:
         tiles = word
         for letter, pair in language.pairs.items():
             tiles = tiles.replace(pair, letter)
         uses.update(tiles)
         words_with.update(set(tiles))
-    return {letter: uses[letter] for letter in sorted(uses) if words_with[letter] >= _FEWEST_WORDS}
+    fewest = _LEAST_SHARE * len(words)
+    return {letter: uses[letter] for letter in sorted(uses) if words_with[letter] >= fewest}
 
 
 def apportioned(counts: Mapping[str, int], faces: int, power: float) -> dict[str, int]:
@@ -73,14 +79,14 @@ def fitted_box(
     language: Language, counts: Mapping[str, int], vowels: str, side: int, english: Language
 ) -> Box:
     """The dice whose plain rolls hold as many common words as English's. If none do, the bands
-    shrink to match, and so does the long word if it is much rarer."""
+    move to match, and the long word loses a letter if it is much rarer."""
     model = english.boxes[side]
     wanted, model_longest = _plain_rolls(english, model.dice, side)
     boxes = [dealt_round(apportioned(counts, FACES * side**2, power), vowels) for power in _POWERS]
     rolls = {dice: _plain_rolls(language, dice, side) for dice in boxes}
     dice = min(rolls, key=lambda dice: abs(rolls[dice][0] - wanted))
     found, longest = rolls[dice]
-    scale = min(round(found / wanted, 1), 1)
+    scale = min(round(found / wanted, 1), _WIDEST_SCALE)
     return Box(
         dice,
         model.long_word - (longest < model_longest - 0.5),
@@ -88,13 +94,12 @@ def fitted_box(
     )
 
 
-def _plain_rolls(language: Language, dice: Sequence[str], side: int) -> tuple[float, float]:
+def _plain_rolls(language: Language, dice: tuple[str, ...], side: int) -> tuple[float, float]:
     """A roll's mean count of common words, and the mean length of its longest."""
     rng = Random(side)
-    faces = [die.upper().split(",") if "," in die else die for die in dice]
+    faces = sizes.dice(replace(language, boxes={side: Box(dice, 0, {})}), side)
     solved = []
     for _ in range(_ROLLS):
-        rolled = [rng.choice(die) for die in rng.sample(faces, len(faces))]
-        board = Board(tuple(language.pairs.get(face, face) for face in rolled), side)
-        solved.append(solve(board, language.lexicon.common, 3 if side == 4 else 4).words)
+        board = Board(tuple(map(rng.choice, rng.sample(faces, len(faces)))), side)
+        solved.append(solve(board, language.lexicon.common, sizes.SIZES[side].min_length).words)
     return fmean(map(len, solved)), fmean(max(map(len, words), default=0) for words in solved)

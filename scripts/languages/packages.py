@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,7 +32,7 @@ def unpacked(source: WordSource) -> Path:
 
     def download(folder: Path) -> None:
         def run(*command: str | Path) -> None:
-            subprocess.run(command, cwd=folder, check=True)
+            subprocess.run(command, cwd=folder, stdout=sys.stderr, check=True)
 
         match source.registry:
             case "debian":

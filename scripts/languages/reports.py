@@ -1,5 +1,6 @@
 """Lists for a reviewer: the words most likely to be wrongly common, or wrongly missing."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -11,7 +12,7 @@ from core.tiers import Tier
 from data.bundled import languages
 from scripts.languages.frequencies import counted, zipf
 from scripts.languages.recipe import folder_of, recipe_of
-from scripts.languages.source_words import SHORTEST, source_words
+from scripts.languages.source_words import LONGEST, SHORTEST, source_words
 from scripts.languages.sources import spellings_in
 from scripts.word_lists import read_list
 
@@ -39,17 +40,17 @@ class Doubts:
         }
         doubts = {
             "English": abroad.get(ENGLISH, 0) > own + _MUCH_MORE,
-            "name": self._language.fold(spelling) in self._names,
+            "name": written in self._names,
             "international": median(abroad.values()) > max(own - 2 * _MUCH_MORE, 0),
         }
         return [doubt for doubt, holds in doubts.items() if holds]
 
     @cached_property
     def _names(self) -> frozenset[str]:
-        recipe, known = recipe_of(self._language.code), counted(self._language.code)
+        recipe = recipe_of(self._language.code)
         listed = (name for source in recipe.name_lists for name in spellings_in(source))
-        names = (name for name in listed if name.istitle() and name.casefold() in known)
-        return source_words(self._language, recipe).names.union(map(self._language.fold, names))
+        names = (name.casefold() for name in listed if not name.islower())
+        return source_words(self._language, recipe).names.union(names)
 
 
 def short_words(language: Language) -> Iterator[str]:
@@ -80,27 +81,23 @@ def doubtful_words(language: Language) -> Iterator[str]:
 
 
 def missing_words(language: Language, count: int) -> Iterator[str]:
-    """The most frequent spellings that are not common words. Those with a doubt are mostly names
-    and English, so they come apart, and fewer of them."""
+    """The most frequent spellings that are not common words, apart from absent ones that a source
+    knows as names."""
     doubts, lexicon = Doubts(language), language.lexicon
     dropped = read_list(folder_of(language.code) / "review" / "dropped.txt", language, "").words
     left_out = dropped | lexicon.rude | lexicon.slurs
+    playable = re.compile(f"[{language.alphabet}]{{{SHORTEST},{LONGEST}}}")
 
-    def uncommon(*, doubted: bool) -> Iterator[str]:
-        for spelling, share in counted(language.code).items():
+    def uncommon(*, accepted: bool) -> Iterator[str]:
+        for spelling in filter(str.isalpha, counted(language.code)):
             word = language.fold(spelling)
-            if (
-                spelling.isalpha()
-                and len(word) >= SHORTEST
-                and set(word).issubset(language.alphabet)
-                and not (word in left_out or tier_of(lexicon.common, word))
-                and bool(doubts.about(spelling)) == doubted
-            ):
-                tier = tier_of(lexicon.words, word)
-                state = tier.name.lower() if tier else "absent"
-                yield f"{zipf(share):.1f}\t{state}\t{doubts.described(spelling)}"
+            tier = tier_of(lexicon.words, word)
+            if word in left_out or not playable.fullmatch(word) or bool(tier) != accepted:
+                continue
+            if not (tier.is_common if tier else "name" in doubts.about(spelling)):
+                yield doubts.described(spelling)
 
-    yield "# Zipf, tier, word"
-    yield from islice(uncommon(doubted=False), count)
-    yield "# With doubts"
-    yield from islice(uncommon(doubted=True), count // 2)
+    yield "# Accepted but not common, the most frequent first"
+    yield ", ".join(islice(uncommon(accepted=True), count))
+    yield "# Absent, the most frequent first"
+    yield ", ".join(islice(uncommon(accepted=False), 2 * count))

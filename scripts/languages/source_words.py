@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,7 +32,7 @@ class SourceWords:
     spellings: Trie
     # The folded words again, one a line, for patterns to search.
     text: str
-    # The folded words that the sources also know as names.
+    # The names and abbreviations that the sources know, spelled as wordfreq has them.
     names: frozenset[str]
 
 
@@ -70,7 +71,9 @@ def graded(
 
 
 def _write(folder: Path, language: Language, recipe: Recipe) -> None:
-    print(f"Reading the sources of {language.name}. This takes a few minutes, once.")
+    print(
+        f"Reading the sources of {language.name}. This takes a few minutes, once.", file=sys.stderr
+    )
     words: dict[str, Tier] = {}
     written: dict[str, str] = {}
     names: set[str] = set()
@@ -84,15 +87,16 @@ def _write(folder: Path, language: Language, recipe: Recipe) -> None:
         for source in recipe.lists:
             (bare if source.lacks_accents else exact).update(spellings_in(source))
         words, written = graded(language, recipe.vowels, exact, frequencies)
-        names = {language.fold(name) for name in exact if not name.islower()}
+        names = {name.casefold() for name in exact if not name.islower()} & met.keys()
         if gaps := set(map(language.fold, bare)) - words.keys():
             guesses = [each for each in {*bare, *met} if language.fold(each) in gaps]
             tiers, accented = graded(language, recipe.vowels, guesses, frequencies)
             written |= accented
             for word, tier in tiers.items():
-                trusted = len(word) >= _TRUSTED_LENGTH and word not in names
+                trusted = (
+                    len(word) >= _TRUSTED_LENGTH and written.get(word, word).casefold() not in names
+                )
                 words[word] = tier if trusted else max(tier, Tier.FAMILIAR)
-        names &= words.keys()
     tries = {
         "words": words,
         "common": {word: tier for word, tier in words.items() if tier.is_common},

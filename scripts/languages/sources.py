@@ -50,7 +50,9 @@ def _pymorphy_spellings(path: Path) -> Iterator[str]:
     dictionary = Dictionary(str(path))
     for word, (paradigm, form) in dictionary.words.iteritems():
         tags = dictionary.build_tag_info(paradigm, form).grammemes
-        if not tags & _NO_WORD_TAGS:
+        if tags & _NO_WORD_TAGS:
+            yield word.upper()
+        else:
             # An adjective made from a place's name is an ordinary word.
             yield word.title() if tags & _NAME_TAGS or {"Geox", "NOUN"} <= tags else word
 

@@ -107,7 +107,7 @@ def test_a_letter_that_writers_replace_counts_both_ways():
         ("cas*", "CASA CASAS CASO"),
         ("*asa", "CASA MASA"),
         ("*as* !caso !*s", "CASA MASA"),
-        ("c*s*", "CASA CASAS CASO"),
+        ("c*as*", "CASA CASAS CASO"),
         ("cancion*", "CANCION CANCIONES"),
         ("canción*", "CANCION"),
         ("casa/s !casa", "CASA CASAS"),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from core.boggle import sizes
+from core.boggle.board import BLANK
 from core.languages.trie import tier_of, words_of
 from core.tiers import Tier
 from data.bundled import languages
@@ -37,10 +39,10 @@ def test_a_spelling_folds_back_to_its_word(language, common):
 
 def test_every_face_and_filler_letter_is_in_a_common_word(language, common):
     text = " ".join(common)
-    for side, box in language.boxes.items():
-        dice = [die.upper().split(",") if "," in die else die for die in box.dice]
+    for side in sizes.SIZES:
+        dice = sizes.dice(language, side)
         assert [len(die) for die in dice] == [6] * side**2
-        faces = {language.pairs.get(face, face) for die in dice for face in die} - {"#"}
+        faces = {face for die in dice for face in die} - {BLANK}
         assert {face for face in faces | set(language.filler) if face not in text} == set()
 
 
