@@ -12,6 +12,7 @@ from core.languages.language import ENGLISH, Language
 from core.languages.trie import tier_of
 from core.languages.trie_file import pack_trie
 from data.bundled import languages
+from data.bundled.languages.word_files import mapped_trie
 from scripts.languages.dice import built_toml
 from scripts.languages.notice import notice
 from scripts.languages.recipe import folder_of, recipe_of
@@ -26,6 +27,10 @@ def write(path: Path, content: bytes | str) -> None:
     draft.replace(path)
 
 
+def write_lines(path: Path, words: set[str]) -> None:
+    write(path, "".join(f"{word}\n" for word in sorted(words)))
+
+
 def write_words(folder: Path, source: SourceWords, changes: Review) -> None:
     common = {
         word: tier if tier and tier.is_common else None for word, tier in changes.words.items()
@@ -35,7 +40,11 @@ def write_words(folder: Path, source: SourceWords, changes: Review) -> None:
     write(folder / "spellings.trie", pack_trie(changes.spellings, source.spellings))
     slurs = changes.slurs.words
     for name, words in {"rude.txt": changes.rude.words - slurs, "slurs.txt": slurs}.items():
-        write(folder / name, "".join(f"{word}\n" for word in sorted(words)))
+        write_lines(folder / name, words)
+    # English has no such list: its sensitive words are built with its glosses.
+    if sensitive := changes.sensitive.words:
+        built = mapped_trie(folder / "common.trie")
+        write_lines(folder / "sensitive.txt", {word for word in sensitive if tier_of(built, word)})
 
 
 def matches(language: Language, source: SourceWords, changes: Review) -> Iterator[str]:
@@ -46,7 +55,8 @@ def matches(language: Language, source: SourceWords, changes: Review) -> Iterato
     def shown(word: str) -> str:
         return spelling(word) if tier_of(source.common, word) else spelling(word).lower()
 
-    for name, listed in {"rude": changes.rude, "slurs": changes.slurs}.items():
+    lists = {"rude": changes.rude, "slurs": changes.slurs, "sensitive": changes.sensitive}
+    for name, listed in lists.items():
         for pattern, words in listed.matches.items():
             ranked = sorted(words, key=lambda w: (tier_of(source.words, w) or 0, len(w), w))
             yield f"{name} {pattern} ({len(words)}): {' '.join(map(shown, ranked))}"
@@ -89,7 +99,7 @@ def main() -> None:
     parser.add_argument(
         "--matches",
         action="store_true",
-        help="print what each rude or slur pattern matched, with common words in capitals",
+        help="print what each moderation pattern matched, with common words in capitals",
     )
     options = parser.parse_args()
     for code in options.codes:

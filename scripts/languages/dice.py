@@ -5,6 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from math import sqrt
 from random import Random
 from statistics import fmean
 
@@ -20,9 +21,9 @@ _COUNTED_LENGTH = 7
 # A letter gets a face only if it is in this share of the short common words.
 _LEAST_SHARE = 0.004
 # A rich language's bands may be this many times English's.
-_WIDEST_SCALE = 1.2
+_WIDEST_SCALE = 1.3
 # The powers of the letter counts to try. A higher one favours the commonest letters.
-_POWERS = (0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
+_POWERS = (0.9, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
 _ROLLS = 400
 _FILLER_LETTERS = 100
 
@@ -79,27 +80,26 @@ def fitted_box(
     language: Language, counts: Mapping[str, int], vowels: str, side: int, english: Language
 ) -> Box:
     """The dice whose plain rolls hold as many common words as English's. If none do, the bands
-    move to match, and the long word loses a letter if it is much rarer."""
+    move halfway to meet them, and the dealer does the rest."""
     model = english.boxes[side]
-    wanted, model_longest = _plain_rolls(english, model.dice, side)
+    wanted = _plain_rolls(english, model.dice, side)
     boxes = [dealt_round(apportioned(counts, FACES * side**2, power), vowels) for power in _POWERS]
     rolls = {dice: _plain_rolls(language, dice, side) for dice in boxes}
-    dice = min(rolls, key=lambda dice: abs(rolls[dice][0] - wanted))
-    found, longest = rolls[dice]
-    scale = min(round(found / wanted, 1), _WIDEST_SCALE)
+    dice = min(rolls, key=lambda dice: abs(rolls[dice] - wanted))
+    scale = min(round(sqrt(rolls[dice] / wanted), 1), _WIDEST_SCALE)
     return Box(
         dice,
-        model.long_word - (longest < model_longest - 0.5),
+        model.long_word,
         {density: round(count * scale) for density, count in model.fewest_common.items()},
     )
 
 
-def _plain_rolls(language: Language, dice: tuple[str, ...], side: int) -> tuple[float, float]:
-    """A roll's mean count of common words, and the mean length of its longest."""
+def _plain_rolls(language: Language, dice: tuple[str, ...], side: int) -> float:
+    """A roll's mean count of common words."""
     rng = Random(side)
     faces = sizes.dice(replace(language, boxes={side: Box(dice, 0, {})}), side)
     solved = []
     for _ in range(_ROLLS):
         board = Board(tuple(map(rng.choice, rng.sample(faces, len(faces)))), side)
         solved.append(solve(board, language.lexicon.common, sizes.SIZES[side].min_length).words)
-    return fmean(map(len, solved)), fmean(max(map(len, words), default=0) for words in solved)
+    return fmean(map(len, solved))

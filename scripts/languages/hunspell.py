@@ -5,7 +5,7 @@ Compounds are left out, since the rules allow endless ones that nobody has writt
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 Flags = frozenset[str]
@@ -48,15 +48,24 @@ class Affixes:
             else:
                 combines[kind, flag] = rule[0] == "Y"
 
-    def words(self, dictionary: str, skip_flags: Flags = frozenset()) -> set[str]:
-        """Every form of the entries of a .dic file, apart from those with one of `skip_flags`."""
+    def words(
+        self, dictionary: str, skip_flags: Flags = frozenset(), met: Container[str] | None = None
+    ) -> set[str]:
+        """Every form of the entries of a .dic file, apart from those with one of `skip_flags`.
+        An entry that is not in `met` gives only the forms that are."""
         words: set[str] = set()
         forbidden: set[str] = set()
         for line in dictionary.splitlines()[1:]:
             stem, _, marks = re.split(r"\t| \w\w:", line)[0].strip().partition("/")
             flags = frozenset(self._flag.findall(marks))
             if stem.isalpha() and not flags & skip_flags and self._in_compounds not in flags:
-                (forbidden if self._forbidden in flags else words).update(self._forms(stem, flags))
+                forms = self._forms(stem, flags)
+                if self._forbidden in flags:
+                    forbidden.update(forms)
+                elif met is None or stem.casefold() in met:
+                    words.update(forms)
+                else:
+                    words.update(form for form in forms if form in met)
         return words - forbidden
 
     def _add_rule(

@@ -25,6 +25,8 @@ class WordSource(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     notices: tuple[str, ...] = ()
     # Hunspell flags that mark symbols and abbreviations.
     skip_flags: frozenset[str] = frozenset()
+    # Leaves out a Hunspell entry that wordfreq never met, apart from those forms that it did.
+    skip_obscure: bool = False
     # A list without accents only fills gaps, with the spellings that wordfreq met most.
     lacks_accents: bool = False
 

@@ -47,8 +47,8 @@ class Doubts:
 
     @cached_property
     def _names(self) -> frozenset[str]:
-        recipe = recipe_of(self._language.code)
-        listed = (name for source in recipe.name_lists for name in spellings_in(source))
+        recipe, met = recipe_of(self._language.code), counted(self._language.code)
+        listed = (name for source in recipe.name_lists for name in spellings_in(source, met))
         names = (name.casefold() for name in listed if not name.islower())
         return source_words(self._language, recipe).names.union(names)
 

@@ -23,6 +23,7 @@ class Review:
     spellings: dict[str, Tier | None]
     rude: Listed
     slurs: Listed
+    sensitive: Listed
 
 
 def review(folder: Path, language: Language, source: SourceWords) -> Review:
@@ -52,8 +53,9 @@ def review(folder: Path, language: Language, source: SourceWords) -> Review:
         tiers[word] = tier
         spell_if_new(word, spelling)
     known = source.text + "".join(f"{word}\n" for word in tiers)
-    dropped, rude, slurs = (
-        read_list(folder / f"{name}.txt", language, known) for name in ("dropped", "rude", "slurs")
+    dropped, rude, slurs, sensitive = (
+        read_list(folder / f"{name}.txt", language, known)
+        for name in ("dropped", "rude", "slurs", "sensitive")
     )
     gone = dropped.words
     for words in [*rude.matches.values(), *slurs.matches.values()]:
@@ -70,4 +72,4 @@ def review(folder: Path, language: Language, source: SourceWords) -> Review:
         new = written.get(word, old) if kept else word
         if new != old:
             spellings |= {old: None, new: Tier.BASIC if new != word else None}
-    return Review(tiers, spellings, rude, slurs)
+    return Review(tiers, spellings, rude, slurs, sensitive)

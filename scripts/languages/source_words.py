@@ -85,7 +85,7 @@ def _write(folder: Path, language: Language, recipe: Recipe) -> None:
         frequencies = Frequencies(language, recipe, met, counted(ENGLISH))
         exact, bare = set[str](), set[str]()
         for source in recipe.lists:
-            (bare if source.lacks_accents else exact).update(spellings_in(source))
+            (bare if source.lacks_accents else exact).update(spellings_in(source, met))
         words, written = graded(language, recipe.vowels, exact, frequencies)
         names = {name.casefold() for name in exact if not name.islower()} & met.keys()
         if gaps := set(map(language.fold, bare)) - words.keys():

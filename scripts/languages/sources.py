@@ -2,7 +2,7 @@
 
 import gzip
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
 from core.tiers import Tier
@@ -22,12 +22,15 @@ _NAME_TAGS = {"Name", "Surn", "Patr", "Orgn", "Trad"}
 _NO_WORD_TAGS = {"Abbr", "Init", "Erro", "Dist"}
 
 
-def spellings_in(source: WordSource) -> Iterable[str]:
+def spellings_in(source: WordSource, met: Container[str]) -> Iterable[str]:
+    """`met` holds the spellings that wordfreq met."""
     path = unpacked(source) / source.path
     match source.kind:
         case "hunspell":
             rules, entries = (path.with_suffix(end).read_text("utf-8") for end in (".aff", ".dic"))
-            return Affixes(rules).words(entries, source.skip_flags)
+            return Affixes(rules).words(
+                entries, source.skip_flags, met if source.skip_obscure else None
+            )
         case "pymorphy":
             return _pymorphy_spellings(path)
         case "tanglet":

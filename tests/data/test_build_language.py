@@ -52,6 +52,11 @@ def test_a_hunspell_entry_is_spelled_out(entries, forms):
     assert Affixes(AFFIXES).words(f"1\n{entries}", frozenset({"sy"})) == set(forms.split())
 
 
+def test_an_obscure_entry_keeps_only_the_forms_that_were_met():
+    found = Affixes(AFFIXES).words("3\ncat/pl\nzax/pl\nglid/er", met={"cat", "glider"})
+    assert found == {"cat", "cats", "glider"}
+
+
 def test_a_game_list_keeps_its_nouns_and_loses_its_abbreviations():
     found = sources.tanglet_spellings("EBEN\nBAER Bär\nMASSE Masse Maße\nLKW LKW")
     assert list(found) == ["eben", "bär", "masse", "maße"]
@@ -167,6 +172,7 @@ def test_a_new_language_is_built_from_its_folder_alone(tenth, capsys):
         dropped="maría",
         rude="tont* caca",
         slurs="malo/s",
+        sensitive="koal* tonto",
     )
     lexicon = language.lexicon
     common = {"CANCION": 1, "CASA": 1, "KOALA": 2, "KOALAS": 2, "TUCAN": 2}
@@ -176,6 +182,7 @@ def test_a_new_language_is_built_from_its_folder_alone(tenth, capsys):
     assert [word for word, _ in words_of(lexicon.spellings)] == ["CANCIÓN", "TONTÓN", "TUCÁN"]
     assert (lexicon.rude, lexicon.slurs) == (rude.keys(), {"MALO", "MALOS"})
     assert "rude tont* (2): tonto tontón" in capsys.readouterr().out
+    assert (languages.FOLDER / "xx" / "sensitive.txt").read_text() == "KOALA\nKOALAS\n"
     assert "Free for all." in (languages.FOLDER / "xx" / "LICENSE.txt").read_text("utf-8")
 
 
