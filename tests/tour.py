@@ -74,7 +74,7 @@ class Tour:
         await self.run(self.ann, "boggle start", seconds=60, language=self.played.code, **options)
         words = self.words(self.club.channel.last_message)
         for place, player in enumerate(players):
-            await player.slash(self.club.channel, "guess", words=f"{words[place]} {words[-1]} 123")
+            await self.club.run(player, "guess", words=f"{words[place]} {words[-1]} 123")
         await self.run(self.ann, "boggle start")
         await self.run(self.ann, "boggle trace", word=words[0])
         await self.club.wait(70)
