@@ -66,6 +66,8 @@ class Verdict:
     taken_by: int | None = None
     # Where the player said that it starts, such as B3.
     cell: str = ""
+    # In capitals with the accents that the player gave it, unless it was ruled a word.
+    typed: str = ""
 
 
 class MoveKind(StrEnum):

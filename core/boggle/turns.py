@@ -7,6 +7,7 @@ from core.boggle.hints import next_hint
 from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
 from core.boggle.teams import seat_for
 from core.errors import RefusalError
+from core.languages.language import upper, written_words
 from core.moves import NOBODY, Action, Entry, Move, MoveKind, Outcome, Turn, Verdict
 from core.phrases import Phrase, phrase, phrase_count
 
@@ -51,7 +52,14 @@ def _rule_on(round_: Round, entry: Entry, never_hinted: Collection[str]) -> Turn
         raise RefusalError("I found no word in that. Type letters, with spaces between words.")
     # The button opens no form after the deadline, so any form was opened in time.
     grace = round_.grace if entry.action is Action.SEND_FORM else 0
-    return round_.turn(entry, round_.judge(player, words, at, grace))
+    verdicts = round_.judge(player, words, at, grace)
+    typed = {round_.language.fold(word): upper(word) for word in written_words(entry.text)}
+    # The deal's spelling of a word that was not checked would tell that it is on the board.
+    unknown = (*round_.wrong, Outcome.TOO_SHORT, Outcome.UNCHECKED)
+    return round_.turn(
+        entry,
+        [replace(v, typed=typed.get(v.word, "")) if v.outcome in unknown else v for v in verdicts],
+    )
 
 
 def _on_chat(round_: Round, entry: Entry, words: Sequence[str]) -> Turn:

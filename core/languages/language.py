@@ -23,6 +23,10 @@ def upper(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).upper())
 
 
+def written_words(text: str) -> list[str]:
+    return _WORD.findall(_APOSTROPHES.sub("", text))
+
+
 @dataclass(frozen=True, slots=True)
 class Box:
     """The dice of one size of board, and what a good roll of them yields."""
@@ -92,8 +96,7 @@ class Language:
 
     def words_in(self, text: str) -> list[str]:
         """The folded words in order, repeats included."""
-        found = _WORD.findall(_APOSTROPHES.sub("", text))
-        return [folded for word in found if (folded := self.fold(word))]
+        return [folded for word in written_words(text) if (folded := self.fold(word))]
 
     def spelling(self, word: str) -> str:
         """A folded word as it is written."""

@@ -119,7 +119,7 @@ def _hint_lines(game: BoggleGame, hint: Hint, turns: int) -> list[str]:
 
 
 def echo(deal: Deal, verdict: Verdict) -> str:
-    word = deal.spelled(verdict.word)
+    word = verdict.typed or deal.spelled(verdict.word)
     if verdict.word in languages.load(deal.language).lexicon.slurs:
         return "•" * len(word)
     return word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"

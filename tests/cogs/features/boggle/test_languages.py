@@ -58,6 +58,15 @@ async def test_the_language_and_not_the_board_says_how_a_word_folds(club):
     await club.start(board=GERMAN, language="de")
     assert "**HÄUSER** · scored +5" in text_of(await club.enter(club.ann, "häuser"))
     assert "**HÄUSER** · already taken by Ann" in text_of(await club.enter(club.bob, "haeuser"))
+    assert "**MÄUSE** · not on the board" in text_of(await club.enter(club.bob, "mäuse"))
+
+
+async def test_an_unchecked_word_is_not_given_away_by_its_accents(club):
+    await club.start(language="pt", size=5)
+    deal = club.env.bot.games.in_channel(club.channel.id).game.round.deal
+    word = min(deal.spellings)
+    await club.enter(club.ann, " ".join("zzzz" + letter for letter in "abcdefghijk"))
+    assert f"**{word}** · not checked" in text_of(await club.enter(club.ann, word))
 
 
 async def test_latin_look_alikes_play_on_a_russian_board(club):
