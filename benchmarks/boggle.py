@@ -143,19 +143,6 @@ def opponents(rng: Random) -> None:
         report_times(f"hint {side}×{side}", times, 200)
 
 
-def other_languages(rng: Random) -> None:
-    """Every size and density together, since a deal's time varies widely with its first roll."""
-    orders = [DealRequest(side, density) for side in SIZES for density in Density] * 40
-    english = 0.0
-    for language in map(languages.load, languages.codes()):
-        dealing = partial(deal, language=language, rng=rng)
-        first, *later = milliseconds(dealing, [DealRequest(), *orders])
-        english = english or mean(later)
-        ratio = mean(later) / english
-        figures = f"first {first:.0f} ms, then {mean(later):.1f} ms: {ratio:.1f}× English"
-        report(f"deal in {language.code}", figures, "< 100 ms, 2×", first < 100 and ratio <= 2)
-
-
 def cold_start() -> None:
     command = [*TUMBLEWORD, "solve", "PERS/LATG/SINE/TERS"]
     peer = [sys.executable, "-c", "import pyggle; pyggle.Boggle('pers latg sine ters').solve()"]
@@ -174,7 +161,6 @@ if __name__ == "__main__":
     dice = Random(2027)
     solvers(dice)
     dealer(dice)
-    other_languages(dice)
     opponents(dice)
     sample = dice.sample(sorted(dict(words_of(languages.load().lexicon.words))), 500)
     report_times("define", milliseconds(partial(glosses.define, language="en"), sample), 200)

@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parent / "wordlists"
 
 def list_lines(path: Path) -> Iterator[str]:
     """The lines of a list, without comments and blanks. A missing list is empty."""
-    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+    for line in path.read_text(encoding="utf-8-sig").splitlines() if path.exists() else ():
         if line.strip() and not line.startswith("#"):
             yield line.strip()
 

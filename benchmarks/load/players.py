@@ -12,6 +12,7 @@ from typing import TypeVar
 from benchmarks.load.figures import NEVER, Figure, percentile
 from core.boggle.board import Board
 from core.boggle.solver import solve
+from core.languages.language import ENGLISH
 from core.tiers import Tier
 from data.bundled import languages
 from tests.standin import StandIn
@@ -41,6 +42,7 @@ class Round:
     # The earliest that it can be: the countdown is rounded to a second.
     deadline: float
     guesses: list[Guess] = field(default_factory=list)
+    language: str = ENGLISH
 
     @property
     def channel(self) -> Channel:
@@ -50,7 +52,9 @@ class Round:
     def words(self) -> list[str]:
         """Shuffled, and without the rude ones, which the live message masks."""
         rows = filter(None, self.picture.strip("`\n").splitlines())
-        found = solve(Board.parse("/".join(rows)), languages.load().lexicon.words, 3).words
+        language = languages.load(self.language)
+        board = Board.parse("/".join(rows), language.pairs.values())
+        found = solve(board, language.lexicon.words, 3).words
         words = [word for word, tier in found.items() if tier is not Tier.RUDE]
         Random(self.picture).shuffle(words)
         return words
@@ -111,6 +115,7 @@ async def start(
     command = discord.slash(user, channel, "boggle start", seconds=seconds, **options)
     if round_ := await within(15, lambda: running_round(channel)):
         round_.deadline = max(round_.deadline, command.sent_at + seconds)
+        round_.language = options.get("language", ENGLISH)
     return round_
 
 

@@ -11,7 +11,7 @@ from core.languages.trie_file import pack_trie, unpack_trie
 from core.tiers import Tier
 from data.bundled import languages
 from scripts import build_language
-from scripts.languages import dice, packages, source_words, sources
+from scripts.languages import dice, packages, reports, source_words, sources
 from scripts.languages.frequencies import Frequencies
 from scripts.languages.hunspell import Affixes
 from scripts.languages.recipe import Recipe
@@ -147,10 +147,15 @@ def tenth(tmp_path, monkeypatch):
     shutil.copy(languages.FOLDER / "es" / "built.toml", folder)
     package = tmp_path / "cache" / "debian-wxx-1"
     package.mkdir(parents=True)
-    (package / "words").write_text("casa\ncanción\nmaría\ntonto\ntontón\nmalo\nLima\n", "utf-8")
+    (package / "words").write_text(
+        "casa\ncanción\nmaría\ntonto\ntontón\nmalo\nLima\nMaría\n", "utf-8"
+    )
     (package / "copyright").write_text("Free for all.")
-    shares = {"xx": {"casa": 1e-3, "canción": 1e-6, "maría": 1e-4}, "en": {"the": 0.05}}
+    own = {"casa": 1e-3, "maría": 1e-4, "lima": 1e-4, "koala": 1e-5, "canción": 1e-6, "malo": 1e-8}
+    shares = {"xx": own, "en": {"the": 0.05, "koala": 1e-4}}
     monkeypatch.setattr(source_words, "counted", shares.get)
+    monkeypatch.setattr(reports, "counted", lambda code, _="best": shares[code])
+    monkeypatch.setattr(languages, "codes", lambda: ("en", "xx"))
     monkeypatch.setattr(packages, "user_cache_path", lambda *_, **__: package.parent)
     monkeypatch.setattr(languages, "FOLDER", folder.parent)
     monkeypatch.setattr(languages, "load", languages.load.__wrapped__)
@@ -184,6 +189,14 @@ def test_a_new_language_is_built_from_its_folder_alone(tenth, capsys):
     assert "rude tont* (2): tonto tontón" in capsys.readouterr().out
     assert (languages.FOLDER / "xx" / "sensitive.txt").read_text() == "KOALA\nKOALAS\n"
     assert "Free for all." in (languages.FOLDER / "xx" / "LICENSE.txt").read_text("utf-8")
+
+
+def test_the_reports_point_a_reviewer_at_names_and_gaps(tenth):
+    language = tenth()
+    assert list(reports.doubtful_words(language)) == ["# name", "MARÍA"]
+    assert list(reports.short_words(language))[-1] == "CASA"
+    _, uncommon, _, absent = reports.missing_words(language, 10)
+    assert (uncommon, absent) == ("malo", "koala [English] [international]")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from core.boggle import sizes
 from core.boggle.board import BLANK
 from core.languages.trie import tier_of, words_of
 from core.tiers import Tier
-from data.bundled import languages
+from data.bundled import glosses, languages
 from scripts.languages.notice import FREQUENCY_LICENCE
 from scripts.languages.recipe import folder_of, recipe_of
 from scripts.word_lists import read_list, spell_out, tiered_lines
@@ -62,6 +62,8 @@ def test_the_files_were_built_from_the_current_lists(language, common):
     # A slur's spelling is gone from the files, so a pattern with accents may no longer find it.
     assert slurs.words <= lexicon.slurs
     assert rude.words - lexicon.slurs == lexicon.rude
+    if sensitive := read_list(folder / "sensitive.txt", language, known).words:
+        assert sensitive & common.keys() == glosses.sensitive_words(language.code)
     unlisted = lexicon.rude | lexicon.slurs | dropped.words
     assert {tier_of(lexicon.words, word) for word in dropped.words - lexicon.rude} <= {None}
     retiered = {
