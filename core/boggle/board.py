@@ -23,7 +23,7 @@ _ROW_ENDS = [
 _FACE = re.compile(r"""[^\s,;|"'\[\]]+""")
 # Those of English, which is also the language of any board that was stored without its own.
 _USUAL_PAIRS = ("QU",)
-# Translators: keep the example board as it is.
+# Translators: give an example in your own alphabet.
 _HOW = phrase("Write rows joined by /, like PERS/LATG/SINE/TERS.")
 
 

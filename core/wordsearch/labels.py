@@ -41,7 +41,8 @@ class Labels(StrEnum):
 
     @property
     def example(self) -> str:
-        return "B3".translate(self._from_other_keyboard)
+        # Beside a Cyrillic letter, 3 would read as the letter З.
+        return "В4" if self is Labels.CYRILLIC else "B3"
 
     def parse(self, name: str) -> Cell | None:
         """The one cell that `name` means, in either case and from either keyboard, if any."""
