@@ -159,7 +159,7 @@ async def test_themes_are_offered_in_the_language_typed_so_far(club):
 async def test_a_cyrillic_grid_is_claimed_from_either_keyboard(club):
     live = await play(club, words=PETS)
     assert "   А Б В Г Д Е Ж" in live
-    assert "`WORD В3`" in live
+    assert "`WORD В4`" in live
     for claim in claims_for(live):
         word, cell = claim.split()
         typed = cell.translate(str.maketrans("АВЕК", "ABEK")).lower()
