@@ -8,14 +8,13 @@ import pytest
 from data.bundled import languages
 from tests.tour import Tour
 
-# Commands, boards, links and timestamps are the same in every language.
+# Commands, boards, links, timestamps and the name of a paper are the same in every language.
 _VERBATIM = re.compile(
-    r"```.*?```|`.*?`|<.*?>|\(https:.*?\)|Tumbleword|Discord|CSV|PDF|UTC", re.DOTALL
+    r"```.*?```|`.*?`|<.*?>|\(https:.*?\)|\(/.*?\)|Tumbleword|Discord|Letter\b", re.DOTALL
 )
 
 
 def written_in(letters, texts):
-    """Words in small letters. Those that are played are in capitals."""
     return {word for text in texts for word in re.findall(letters, _VERBATIM.sub("", text))}
 
 
@@ -33,7 +32,9 @@ async def test_shared_messages_are_the_servers_and_private_ones_the_members(club
     tour = Tour(club, "ru", "de", played="ru")
     await tour.take()
     assert written_in("[a-z]{3,}", tour.shared) == set()
-    assert written_in("[а-я]{3,}", tour.private) == set()
+    # A board's rare words are listed in small letters.
+    played = set(re.findall("[а-яё]+", club.stored().lower()))
+    assert written_in("[а-яё]{3,}", tour.private) - played == set()
 
 
 async def test_nothing_private_is_left_in_english(club):
