@@ -32,8 +32,8 @@ async def test_shared_messages_are_the_servers_and_private_ones_the_members(club
     tour = Tour(club, "ru", "de", played="ru")
     await tour.take()
     assert written_in("[a-z]{3,}", tour.shared) == set()
-    # A board's rare words are listed in small letters.
-    played = set(re.findall("[а-яё]+", club.stored().lower()))
+    # What is played is Russian for everyone: its name, a theme's title and the boards' words.
+    played = written_in("[а-яё]{3,}", ["Русский Животные", club.stored().lower()])
     assert written_in("[а-яё]{3,}", tour.private) - played == set()
 
 
