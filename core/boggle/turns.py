@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from core.boggle.guesses import typed_word
 from core.boggle.hints import next_hint
 from core.boggle.round import WORDS_A_MESSAGE, WORDS_A_MINUTE, Round
 from core.boggle.teams import seat_for
@@ -53,12 +54,15 @@ def _rule_on(round_: Round, entry: Entry, never_hinted: Collection[str]) -> Turn
     # The button opens no form after the deadline, so any form was opened in time.
     grace = round_.grace if entry.action is Action.SEND_FORM else 0
     verdicts = round_.judge(player, words, at, grace)
-    typed = {round_.language.fold(word): upper(word) for word in written_words(entry.text)}
+    typed = {typed_word(word, round_.language): upper(word) for word in written_words(entry.text)}
     # The deal's spelling of a word that was not checked would tell that it is on the board.
     unknown = (*round_.wrong, Outcome.TOO_SHORT, Outcome.UNCHECKED)
     return round_.turn(
         entry,
-        [replace(v, typed=typed.get(v.word, "")) if v.outcome in unknown else v for v in verdicts],
+        [
+            replace(v, typed=typed.get(v.word, v.word)) if v.outcome in unknown else v
+            for v in verdicts
+        ],
     )
 
 

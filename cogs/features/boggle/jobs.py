@@ -25,12 +25,13 @@ def new_deal(order: DealRequest) -> Deal:
 def deal_typed(order: DealRequest, secrets: Iterable[SecretBoard]) -> Deal:
     dealt = new_deal(order)
     shown = {*dealt.words, *dealt.too_rare}
-    revealed = {dealt.language: shown}
+    revealed: dict[str, set[str]] = {}
     for secret, code, seen in secrets:
         trie = languages.load(code).lexicon.words
-        # A copy is judged in the secret board's language, whichever one it was typed under.
+        # A copy is judged by all that it holds in the secret board's language. Otherwise another
+        # language or a high minimum length would let it through, to show the best words.
         if code not in revealed:
-            revealed[code] = {*shown, *solve(dealt.board, trie, dealt.min_length).words}
+            revealed[code] = {*shown, *solve(dealt.board, trie, 3).words}
         words = solve(secret, trie, size_of(secret).min_length).words
         if gives_away(dealt.board, revealed[code], secret, words, seen=seen):
             raise RefusalError(

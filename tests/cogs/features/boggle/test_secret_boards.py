@@ -36,6 +36,13 @@ async def test_a_near_copy_of_the_daily_is_refused_everywhere_until_its_last_try
     assert not (await club.start(board=cornerless)).ephemeral
 
 
+async def test_a_high_minimum_length_does_not_show_the_dailys_longest_words(club):
+    daily = board_in(text_of(await club.run(club.ann, "daily")))
+    for typed in daily, changed(daily, 0):
+        said = await club.cat.user.slash("boggle start", board=str(typed), min_length=7)
+        assert "in play" in text_of(said)
+
+
 async def test_a_piece_of_an_open_challenge_is_refused_to_its_servers_players_in_a_dm(club):
     await club.run(club.ann, "challenge")
     board = board_in(text_of(await club.press(club.ann, "Play")))
