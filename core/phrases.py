@@ -59,15 +59,21 @@ def tr_as(context: str, template: str, /, **details: str | float) -> str:
     )
 
 
+def percent(whole: int) -> str:
+    """Outside a template. Within one, `{share:.0%}` gives the same."""
+    return _filled("{share:.0%}", {"share": whole / 100}, _reader.get())
+
+
 class _Number(NamedTuple):
-    """A number that is written with its reader's marks: 1.234,5."""
+    """A number that is written with its reader's marks: 1.234,5 %."""
 
     value: float
     reader: Language
 
     def __format__(self, specification: str) -> str:
-        marks = {ord(","): self.reader.thousands_mark, ord("."): self.reader.decimal_mark}
-        return format(self.value, specification).translate(marks)
+        reader = self.reader
+        marks = {",": reader.thousands_mark, ".": reader.decimal_mark, "%": reader.percent_mark}
+        return format(self.value, specification).translate(str.maketrans(marks))
 
 
 def _filled(template: str, details: Mapping[str, Any], reader: Language | None) -> str:

@@ -1,15 +1,15 @@
 """Days and weekly times in a server's own time zone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import chain, takewhile
 from typing import NamedTuple
 
 from core.errors import RefusalError
+from core.languages.language import Language, upper
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m?\.?|h)?", re.IGNORECASE)
 SHORTEST_DAY_SECONDS = 12 * 3600
 
 
@@ -57,8 +57,13 @@ def next_weekly(after: float, zone: tzinfo, weekday: int, minute: int) -> float:
     return next(moment for moment in moments if moment > after)
 
 
-def minute_of_day(typed: str) -> int:
-    if match := _TIME.fullmatch(typed.strip()):
+def minute_of_day(typed: str, languages: Sequence[Language] = ()) -> int:
+    """A time as any of the languages writes it. Another word could change it, and is refused."""
+    before = _any_of(word for each in languages for word in each.before_time)
+    after = _any_of(word for each in languages for word in each.after_time)
+    hour_and_minute = rf"([0-9]{{1,2}})(?:(?:[:.]| ?{after} ?)?([0-9]{{2}}))?"
+    pattern = rf"(?:{before} ?)?{hour_and_minute} ?(?:([AP])\.?M?\.?|{after})?"
+    if match := re.fullmatch(pattern, " ".join(upper(typed).split())):
         hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
         if not half and 1 <= hour <= 12 and not (match[2] and len(match[1]) == 2):
             # Translators: am and pm are typed so. {morning} and {evening} are 07:30 and 19:30.
@@ -71,3 +76,8 @@ def minute_of_day(typed: str) -> int:
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
     raise RefusalError("I can't read that time. Write it like 19:30 or 7:30pm.")
+
+
+def _any_of(words: Iterable[str]) -> str:
+    """A pattern for one of the words, which may end in a full stop."""
+    return rf"(?:{'|'.join(re.escape(upper(word)) for word in words)})\.?"

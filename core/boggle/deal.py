@@ -36,6 +36,8 @@ class DealRequest:
     language: str = ENGLISH
     # The board must not offend in the language of the server that will see it, either.
     server_language: str | None = None
+    # How the server wrote its own words.
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
 
 class SolutionSet(Mapping[str, Tier]):
@@ -135,7 +137,8 @@ def deal(
         and order.density is Density.NORMAL
         and min_length == size.min_length
     )
-    spellings = spellings_of([*words, *too_rare], language)
+    spellings = {word: written for word, written in order.spellings.items() if word in words}
+    spellings |= spellings_of([*words, *too_rare], language)
     as_typed = "".join(filter(str.isalpha, upper(order.hide)))
     if as_typed != planted:
         spellings.setdefault(planted, as_typed)

@@ -1,10 +1,12 @@
 """A server's own lists of allowed and blocked words."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Self
 
+from core.boggle.guesses import typed_words
 from core.errors import RefusalError
-from core.languages.language import Language
+from core.languages.language import Language, upper, written_words
 from core.phrases import phrase_count
 
 MOST_WORDS = 1000
@@ -17,14 +19,19 @@ class HouseWords:
 
     allowed: tuple[str, ...] = ()
     blocked: tuple[str, ...] = ()
+    # For each word that was not typed as it is played.
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return bool(self.allowed or self.blocked)
 
+    def spelled(self, word: str) -> str:
+        return self.spellings.get(word, word)
+
     def changed(self, language: Language, allow: str, block: str, remove: str) -> Self:
         """The lists after the typed changes."""
         to_allow, to_block, to_remove = (
-            set(language.words_in(typed)) for typed in (allow, block, remove)
+            set(typed_words(typed, language)) for typed in (allow, block, remove)
         )
         slurs = language.lexicon.slurs
         if to_allow & slurs:
@@ -46,7 +53,13 @@ class HouseWords:
                     MOST_WORDS,
                 )
             )
-        return type(self)(tuple(sorted(allowed)), tuple(sorted(blocked)))
+        typed = {language.fold(word): upper(word) for word in written_words(f"{allow} {block}")}
+        spellings = {
+            word: written
+            for word, written in {**self.spellings, **typed}.items()
+            if written != word and (word in allowed or word in blocked)
+        }
+        return type(self)(tuple(sorted(allowed)), tuple(sorted(blocked)), spellings)
 
 
 def _require_playable(word: str, language: Language) -> None:

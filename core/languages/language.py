@@ -76,6 +76,11 @@ class Language:
     list_words: ListWords
     thousands_mark: str
     decimal_mark: str
+    # With the space before it, if it takes one.
+    percent_mark: str
+    # Words around a time of day that add nothing to it, such as "at" and "o'clock".
+    before_time: tuple[str, ...]
+    after_time: tuple[str, ...]
     # By the board's side.
     boxes: Mapping[int, Box]
     # For a word search's spare cells. Commoner letters are there several times.

@@ -6,7 +6,7 @@ from io import BytesIO
 from math import ceil, floor, log10
 from pathlib import Path
 
-from core.phrases import Phrase, tr, tr_count
+from core.phrases import Phrase, percent, tr, tr_count
 
 _WIDTH, _HEIGHT = 640, 300
 _LEFT, _TOP, _RIGHT, _BOTTOM = 84, 66, 612, 248
@@ -20,11 +20,14 @@ class Chart:
 
     title: Phrase
     values: Sequence[int]
-    unit: str = ""
+    percentages: bool = False
+
+    def shown(self, value: int) -> str:
+        return percent(value) if self.percentages else str(value)
 
     @property
     def alt_text(self) -> str:
-        values, unit = self.values, self.unit
+        values = self.values
         # Translators: describes a picture for a screen reader. {title} is "Rating" or the like.
         return tr_count(
             "Line chart. {title} over the last {count} round: "
@@ -33,10 +36,10 @@ class Chart:
             "from {first} to {last}, lowest {lowest}, highest {highest}.",
             len(values),
             title=self.title.worded(),
-            first=f"{values[0]}{unit}",
-            last=f"{values[-1]}{unit}",
-            lowest=f"{min(values)}{unit}",
-            highest=f"{max(values)}{unit}",
+            first=self.shown(values[0]),
+            last=self.shown(values[-1]),
+            lowest=self.shown(min(values)),
+            highest=self.shown(max(values)),
         )
 
 
@@ -63,14 +66,14 @@ def draw_chart(progress: Chart, font: Path) -> bytes:
     title = progress.title.worded()
     rounds = tr_count("Last {count} round", "Last {count} rounds", len(values))
     # Translators: the last value on a chart, such as a rating.
-    latest = tr("Latest: {value}", value=f"{values[-1]}{progress.unit}")
+    latest = tr("Latest: {value}", value=progress.shown(values[-1]))
     foot = fitted(f"{rounds}   {latest}")
     pen.text(at(_LEFT, 28), title, _INK, fitted(title), "lm")
     pen.text(at(_LEFT, 276), rounds, _INK, foot, "lm")
     pen.text(at(_RIGHT, 276), latest, _LINE, foot, "rm")
     for mark in marks:
         pen.line((at(_LEFT, height(mark)), at(_RIGHT, height(mark))), _RULE, _SMOOTHING)
-        pen.text(at(_LEFT - 12, height(mark)), f"{mark}{progress.unit}", _INK, face, "rm")
+        pen.text(at(_LEFT - 12, height(mark)), progress.shown(mark), _INK, face, "rm")
     stride = (_RIGHT - _LEFT) / (len(values) - 1)
     points = [at(_LEFT + stride * place, height(value)) for place, value in enumerate(values)]
     pen.line(points, _LINE, 4 * _SMOOTHING, "curve")

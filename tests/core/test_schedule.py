@@ -5,8 +5,10 @@ import pytest
 
 from core.errors import InputError
 from core.schedule import DailyDay, minute_of_day, next_daily, next_weekly
+from data.bundled import languages
 
 NEW_YORK = ZoneInfo("America/New_York")
+LANGUAGES = [languages.load(code) for code in languages.codes()]
 
 
 def at(text, zone=NEW_YORK):
@@ -46,10 +48,21 @@ def test_a_weekly_time_keeps_its_hour_through_daylight_saving():
         ("20", 1200),
         ("20h", 1200),
         ("20h30", 1230),
+        ("20 h 30", 1230),
+        ("20u30", 1230),
+        ("Um 19:30 Uhr", 1170),
+        ("19 Uhr 30", 1170),
+        ("kl 19", 1140),
+        ("Kl. 19.30", 1170),
+        ("a las 19:30", 1170),
+        ("a\u0300s 20h", 1200),
+        ("o godz. 19", 1140),
+        ("В 19 часов", 1140),
+        ("at 7 pm", 1140),
     ],
 )
 def test_times_as_people_type_them(typed, minute):
-    assert minute_of_day(typed) == minute
+    assert minute_of_day(typed, LANGUAGES) == minute
 
 
 @pytest.mark.parametrize(
@@ -61,8 +74,14 @@ def test_times_as_people_type_them(typed, minute):
         ("25:00", "like"),
         ("13pm", "like"),
         ("soon", "like"),
+        ("7 Uhr", "Morning or"),
+        ("7 de la tarde", "like"),
+        ("10:30 Uhr abends", "like"),
+        ("halb 20", "like"),
+        ("19 à 20", "like"),
+        ("19:30 UTC", "like"),
     ],
 )
 def test_an_unclear_time_is_refused(typed, cause):
     with pytest.raises(InputError, match=cause):
-        minute_of_day(typed)
+        minute_of_day(typed, LANGUAGES)

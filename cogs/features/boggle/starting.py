@@ -20,10 +20,12 @@ from data.storage.servers import ServerSettings
 
 
 def order_for(settings: ServerSettings, size: int, language: str) -> DealRequest:
+    house_words = settings.house_words(language)
     return DealRequest(
         size,
-        allowed_words=settings.house_words(language).allowed,
-        blocked_words=settings.house_words(language).blocked,
+        allowed_words=house_words.allowed,
+        blocked_words=house_words.blocked,
+        spellings=house_words.spellings,
         rude_words_score=settings.rude_words_score,
         everyday=settings.everyday_words,
         language=language,

@@ -24,6 +24,7 @@ from core.errors import RefusalError
 from core.phrases import tr, tr_as, tr_count
 from core.schedule import WEEKDAYS, minute_of_day
 from core.time_zones import zone_name
+from data.bundled import languages
 from data.storage import game_nights, servers
 from data.storage.game_nights import GameNight
 
@@ -53,7 +54,7 @@ class GameNightCommands(
         self,
         interaction: discord.Interaction,
         day: str,
-        time: Range[str, 1, 12],
+        time: Range[str, 1, 40],
         channel: discord.TextChannel | None = None,
         rounds: Range[int, 1, 10] = 3,
         mode: str | None = None,
@@ -78,7 +79,7 @@ class GameNightCommands(
             guild_id,
             place.id if place else 0,
             WEEKDAYS.index(day.capitalize()),
-            minute_of_day(time),
+            minute_of_day(time, [languages.load(code) for code in languages.codes()]),
             rounds,
             mode,
             role.id if role else None,

@@ -8,22 +8,26 @@ from discord import app_commands
 
 from cogs.engine import clock
 from cogs.engine.feature import FeatureCog
+from cogs.engine.live.game import Game
 from cogs.engine.readers import shared_language
 from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import reply
-from cogs.engine.services import Asker
+from cogs.engine.services import Asker, place_of
 from cogs.features.boggle import jobs, meanings
-from cogs.features.boggle.commands import latest_round
-from cogs.features.boggle.game import BoggleGame
+from cogs.features.boggle.game import CHALLENGE_KIND, KIND, BoggleGame
+from cogs.features.wordsearch.game import KIND as WORD_SEARCH_KIND
+from cogs.features.wordsearch.game import WordSearchGame
 from core.boggle.guesses import typed_word
 from core.errors import RefusalError
 from core.languages.language import Language
 from core.phrases import reader_code, tr
 from data.bundled import glosses, languages
 from data.storage import servers
+from data.storage.games import last_ended
 
 # For so long after a round, a word that someone looks up there is taken to be one of its words.
 RECENT_SECONDS = 1800
+_SHARED_KINDS = (KIND, CHALLENGE_KIND, WORD_SEARCH_KIND)
 
 
 class Define(FeatureCog):
@@ -45,15 +49,22 @@ class Define(FeatureCog):
         await reply(interaction, answer)
 
     async def _likely_language(self, interaction: discord.Interaction) -> Language:
-        own = self._games.of_member(interaction)
-        if own and isinstance(own.game, BoggleGame):
-            return own.game.round.language
-        # The latest round may be too old to read.
+        # The latest game may be too old to read.
         with suppress(RefusalError):
-            game = await latest_round(self._games, interaction)
+            game = await self._latest_game(interaction)
             if game and game.play.deadline > clock.now() - RECENT_SECONDS:
-                return game.round.language
+                if isinstance(game, WordSearchGame):
+                    return languages.load(game.puzzle.language)
+                if isinstance(game, BoggleGame):
+                    return game.round.language
         return shared_language(interaction)
+
+    async def _latest_game(self, interaction: discord.Interaction) -> Game | None:
+        games = self._games
+        if live := games.of_member(interaction) or games.in_channel(interaction.channel_id):
+            return live.game
+        last = await self._database.read(last_ended, place_of(interaction), *_SHARED_KINDS)
+        return await games.live_or_ended(interaction, last) if last else None
 
     async def _answer(self, word: str, language: Language, asker: Asker) -> str:
         code = language.code
@@ -64,8 +75,8 @@ class Define(FeatureCog):
             return f"{heading}\n{meanings.line(gloss.part_of_speech, gloss.text)}"
         settings = await self._database.read(servers.settings, asker.guild_id)
         spelling = await self._services.dealer(asker, jobs.spelling, word, code)
-        if spelling or word in settings.house_words(code).allowed:
-            shown = spelling or word
+        if spelling or word in (house_words := settings.house_words(code)).allowed:
+            shown = spelling or house_words.spelled(word)
             valid = tr("**{word}** is a valid word, but I have no definition for it.", word=shown)
             return f"{valid}\n{meanings.look_up(shown, code)}"
         if code == reader_code():

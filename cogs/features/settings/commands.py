@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
 
 import discord
 from discord import app_commands
@@ -14,7 +13,7 @@ from cogs.engine import clock, permissions, readers
 from cogs.engine.feature import FeatureCog
 from cogs.engine.live.live_games import LiveGames
 from cogs.engine.screens import text
-from cogs.engine.screens.choices import LANGUAGE_CHOICES
+from cogs.engine.screens.choices import LANGUAGE_CHOICES, choice
 from cogs.engine.screens.replies import reply
 from cogs.features.boggle.kind import MODE_CHOICES, SIZE_CHOICES
 from cogs.features.daily.days import Days
@@ -22,7 +21,7 @@ from cogs.features.game_nights.nights import Nights
 from cogs.features.settings.language import change_language
 from cogs.features.settings.screen import settings_screen
 from core.errors import RefusalError
-from core.phrases import Markup, phrase_count, tr
+from core.phrases import Markup, phrase, phrase_as, phrase_count, tr
 from data.bundled import languages
 from data.bundled.cities import zone_picker
 from data.storage import servers
@@ -30,6 +29,14 @@ from data.storage.servers import ServerSettings
 from data.storage.standings.streaks import current_day
 
 MOST_CHANNELS = 25
+_BOARD_CHOICES = [
+    choice(phrase_as("board", "Text"), "text"),
+    choice(phrase("A picture of dice"), "picture"),
+]
+_DICTIONARY_CHOICES = [
+    choice(phrase_as("dictionary", "Full"), "full"),
+    choice(phrase("Everyday words"), "everyday"),
+]
 
 Change = Callable[[ServerSettings], ServerSettings]
 GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
@@ -100,7 +107,7 @@ class SettingsCommands(
         seconds="How long a round lasts",
         board="Show a channel's live board as text, or as a picture of dice",
     )
-    @app_commands.choices(mode=MODE_CHOICES)
+    @app_commands.choices(mode=MODE_CHOICES, board=_BOARD_CHOICES)
     @app_commands.choices(size=SIZE_CHOICES)
     async def defaults(
         self,
@@ -108,7 +115,7 @@ class SettingsCommands(
         mode: str | None = None,
         size: int | None = None,
         seconds: Range[int, 30, 600] | None = None,
-        board: Literal["text", "picture"] | None = None,
+        board: str | None = None,
     ) -> None:
         """Choose what /boggle start plays when it is given no options."""
         await self._change(
@@ -226,7 +233,7 @@ class SettingsCommands(
         dictionary="Everyday leaves out rare words, which then score nothing",
         language="Whose lists to change or show (default: the server's language)",
     )
-    @app_commands.choices(language=LANGUAGE_CHOICES)
+    @app_commands.choices(dictionary=_DICTIONARY_CHOICES, language=LANGUAGE_CHOICES)
     async def words(
         self,
         interaction: discord.Interaction,
@@ -234,7 +241,7 @@ class SettingsCommands(
         block: str = "",
         remove: str = "",
         rude: bool | None = None,
-        dictionary: Literal["full", "everyday"] | None = None,
+        dictionary: str | None = None,
         language: str | None = None,
     ) -> None:
         """Change which words count on this server, from the next round."""

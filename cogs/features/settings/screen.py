@@ -22,10 +22,11 @@ def settings_screen(
     code = lists_of or settings.language
     words, uploads = settings.house_words(code), []
     language = "" if {code, *settings.word_lists} == {settings.language} else f" · {_name(code)}"
-    for heading, file_name, listed in (
+    for heading, file_name, folded in (
         (tr("Allowed words"), "allowed-words.txt", words.allowed),
         (tr("Blocked words"), "blocked-words.txt", words.blocked),
     ):
+        listed = [words.spelled(word) for word in folded]
         if listed:
             card.add(heading + language, text.fitting(listed, _LIST_ROOM, ", "))
         if len(", ".join(listed)) > _LIST_ROOM:

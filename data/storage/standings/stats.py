@@ -101,4 +101,6 @@ def _progress(db: sqlite3.Connection, params: dict[str, Any]) -> Chart | None:
         return Chart(phrase("Rating"), ratings)
     share = "CAST(round(100.0 * common_found / common_words) AS INTEGER)"
     shares = latest(f"{share} FROM {_OWN} AND common_words > 0")
-    return Chart(phrase("Common words found"), shares, "%") if len(shares) >= 2 else None
+    return (
+        Chart(phrase("Common words found"), shares, percentages=True) if len(shares) >= 2 else None
+    )

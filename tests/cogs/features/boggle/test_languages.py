@@ -69,6 +69,14 @@ async def test_an_unchecked_word_is_not_given_away_by_its_accents(club):
     assert f"**{word}** · not checked" in text_of(await club.enter(club.ann, word))
 
 
+async def test_an_unchecked_word_with_a_look_alike_letter_is_not_given_away_either(club):
+    await club.start(language="ru", size=6)
+    deal = club.env.bot.games.in_channel(club.channel.id).game.round.deal
+    word = min(deal.spellings).replace("\u0415", "E")
+    await club.enter(club.ann, " ".join("жжжж" + letter for letter in "абвгдежзийклмн"))
+    assert f"**{word}** · not checked" in text_of(await club.enter(club.ann, word))
+
+
 async def test_latin_look_alikes_play_on_a_russian_board(club):
     await club.start(board="COK/MET/PAX", language="ru")
     assert board_in(club.live.content).tiles[:3] == tuple("\u0421\u041e\u041a")
@@ -167,3 +175,20 @@ async def test_define_follows_the_latest_round_for_a_while(club):
     german = await define("haeuser", language="de")
     assert german.startswith("**HÄUSER** is a valid word")
     assert german.endswith("(<https://de.wiktionary.org/w/index.php?search=h%C3%A4user>)")
+
+
+async def test_define_follows_a_word_search_that_came_after_the_round(club):
+    await club.play_round({}, language="fr")
+    await club.run(club.ann, "wordsearch", words="pan, gato, perro", language="es")
+    await club.press(club.ann, "Play")
+    assert "es.wiktionary.org" in text_of(await club.run(club.bob, "define", word="pan"))
+    await club.run(club.mod, "boggle stop")
+    assert "es.wiktionary.org" in text_of(await club.run(club.bob, "define", word="pan"))
+
+
+@pytest.mark.parametrize(("code", "share"), [("de", "0\u00a0%"), ("pl", "0%"), ("en", "0%")])
+async def test_a_percentage_is_written_as_its_reader_would(club, code, share):
+    await club.run(club.mod, "settings language", language=code)
+    await club.start(seconds=30)
+    await club.wait(40)
+    assert f"({share})" in text_of(club.channel.last_message)

@@ -41,15 +41,40 @@ async def test_a_departed_servers_language_goes_with_its_data(club, returns):
 
 
 @pytest.mark.parametrize(
-    ("code", "typed", "listed"),
-    [("es", "año canción", "AÑO, CANCION"), ("de", "Häuser", "HAEUSER"), ("en", "año", "ANO")],
+    ("code", "typed", "listed", "folded"),
+    [
+        ("es", "año canción", "AÑO, CANCIÓN", "año cancion"),
+        ("de", "Häuser", "HÄUSER", "haeuser"),
+        ("en", "año", "AÑO", "ano"),
+    ],
 )
-async def test_listed_words_are_folded_by_their_language(club, code, typed, listed):
+async def test_listed_words_are_shown_as_typed_and_folded_by_their_language(
+    club, code, typed, listed, folded
+):
     await club.run(club.mod, "settings language", language=code)
     assert f"Allowed words\n{listed}" in text_of(
         await club.run(club.mod, "settings words", allow=typed)
     )
-    assert "Allowed" not in text_of(await club.run(club.mod, "settings words", remove=typed))
+    assert "Allowed" not in text_of(await club.run(club.mod, "settings words", remove=folded))
+    assert listed.split()[-1] not in club.stored()
+
+
+async def test_a_look_alike_letter_in_a_listed_word_counts_as_it_does_in_a_guess(club):
+    said = await club.run(club.mod, "settings words", block="c\u043e\u043b\u044c", language="ru")
+    assert "\u0421\u041e\u041b\u042c" in text_of(said)
+
+
+async def test_an_allowed_word_keeps_its_spelling_in_a_round_and_in_define(club):
+    await club.run(club.mod, "settings words", allow="Häux", language="de")
+    await club.restart()
+    await club.start(board="HAEX/SUXX/ERXX/XXXX", language="de")
+    assert "**HÄUX** · scored" in text_of(await club.enter(club.ann, "haeux"))
+    assert "**HÄUX** is a valid" in text_of(await club.run(club.ann, "define", word="haeux"))
+
+
+async def test_a_game_nights_time_may_be_written_in_any_language(club):
+    said = await club.run(club.mod, "gamenight schedule", day="friday", time="klockan 19:30")
+    assert "19:30" in text_of(said)
 
 
 async def test_a_word_is_checked_against_the_slurs_of_its_own_language(club):
