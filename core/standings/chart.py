@@ -9,7 +9,7 @@ from pathlib import Path
 from core.phrases import Phrase, percent, tr, tr_count
 
 _WIDTH, _HEIGHT = 640, 300
-_LEFT, _TOP, _RIGHT, _BOTTOM = 94, 66, 612, 248
+_LEFT, _TOP, _RIGHT, _BOTTOM = 88, 66, 612, 248
 _SMOOTHING, _TEXT_SIZE = 2, 22
 _PAPER, _INK, _RULE, _LINE = "#2b2d31", "#dbdee1", "#4a4d55", "#e8a33d"
 
