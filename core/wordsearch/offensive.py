@@ -35,7 +35,7 @@ class RudeWords:
         self._language = language
         self.words = frozenset(_with_long_letters(words, language.folds if language else {}))
         self.longest = max(map(len, self.words), default=0)
-        self._heads = re.compile(f"(?={_pattern(sorted({word[:_HEAD] for word in self.words}))})")
+        self._heads = re.compile(_pattern(sorted({word[:_HEAD] for word in self.words}), "(?={})"))
         self._sorted = sorted(self.words)
         self._plain = lru_cache(maxsize=256)(self._plain_letter)
 
@@ -62,14 +62,17 @@ class RudeWords:
         return next((each for each in (folded, cell) if len(each) == 1), " ")
 
 
-def _pattern(heads: list[str]) -> str:
-    """Matches any of the sorted heads. Each letter is tried once: CA(?:CA|GA), not CACA|CAGA."""
+def _pattern(heads: list[str], rest: str = "{}") -> str:
+    """Matches any of the sorted heads. Each letter is tried once: CA(?:CA|GA), not CACA|CAGA.
+
+    `rest` wraps what follows the first letter. As a lookahead, it lets matches overlap.
+    """
     if not heads:
         return "(?!)"
     if not heads[0]:
         return ""
     branches = (
-        re.escape(letter) + _pattern([head[1:] for head in group])
+        re.escape(letter) + rest.format(_pattern([head[1:] for head in group]))
         for letter, group in groupby(heads, itemgetter(0))
     )
     return f"(?:{'|'.join(branches)})"

@@ -35,15 +35,12 @@ def theme_words(asked: str, code: str = ENGLISH) -> list[str]:
 
 def find_theme(asked: str, code: str = ENGLISH) -> str:
     """The name of the theme with this title or name, whatever its case and accents."""
-    titles = _offered(code)
-    # A title comes last, so that it wins over another theme's English name.
-    labels = [*zip(titles, titles, strict=True), *titles.items()]
-    names = {key: name for name, label in labels for key in _keys(label, code)}
-    keys = _keys(asked, code)
+    names, keys = _names_by_key(code), _keys(asked, code)
     if found := next(filter(None, map(names.get, keys)), None):
         return found
     echo = asked.strip().lower()[:_LONGEST_ECHO]
     if close := difflib.get_close_matches(keys[0], names):
+        titles = _offered(code)
         similar = ", ".join(dict.fromkeys(titles[names[key]] for key in close))
         raise RefusalError(
             'There is no theme called "{name}". Did you mean {similar}?', name=echo, similar=similar
@@ -65,6 +62,14 @@ def matching_titles(typed: str, code: str = ENGLISH) -> list[str]:
         if any(part in key for key in (*keys, *_keys(name, code)))
     ]
     return [title for *_, title in sorted(held)]
+
+
+@cache
+def _names_by_key(code: str) -> Mapping[str, str]:
+    titles = _offered(code)
+    # A title comes last, so that it wins over another theme's English name.
+    labels = [*zip(titles, titles, strict=True), *titles.items()]
+    return {key: name for name, label in labels for key in _keys(label, code)}
 
 
 def _offered(code: str) -> Mapping[str, str]:

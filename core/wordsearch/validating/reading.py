@@ -45,14 +45,17 @@ class Reading:
     def rude_words(self, rude: RudeWords) -> Iterator[range]:
         """There are thousands, so each run that begins like one is looked up at every length."""
         text = rude.plain(self._flat)
-        for step in self._steps:
-            for first in range(abs(step)):
-                places = range(first, len(text), abs(step))[:: 1 if step > 0 else -1]
-                line = text[first :: abs(step)][:: 1 if step > 0 else -1]
+        for step in (step for step in self._steps if step > 0):
+            # Every line of this direction, end to end. Each is `width` long and ends in a blank.
+            width = -(-len(text) // step)
+            lines = "".join([text[first::step].ljust(width) for first in range(step)])
+            for signed, line in ((step, lines), (-step, lines[::-1])):
                 for at in rude.likely_starts(line):
+                    first, along = divmod(at if signed > 0 else len(line) - 1 - at, width)
+                    start = first + along * step
                     for length in range(2, min(rude.longest, len(line) - at) + 1):
                         if line[at : at + length] in rude.words:
-                            yield range(places[at], places[at] + length * step, step)
+                            yield range(start, start + length * signed, signed)
 
     def hosts(self, span: range, longer_by: int = 0) -> list[str]:
         """Listed words that hold all of the span."""
