@@ -149,7 +149,10 @@ def _reading(
             listed = _entries(line, is_found)
             # Counted in letters, since a grid spells THE and AND by chance.
             found = sum(map(len, filter(is_found, listed)))
-            in_prose = (in_prose or _is_prose(line)) and 2 * found <= sum(map(len, listed))
+            is_list = 2 * found > sum(map(len, listed))
+            # The notes under a printed puzzle quote what was left out, such as “-en”.
+            is_note = in_prose and at > 1 and "”" in line
+            in_prose = is_note or ((in_prose or _is_prose(line)) and not is_list)
             opens = not at and not found
             is_title = bool(_TITLE.search(line)) or (opens and known.heads_a_sheet(line))
             is_title |= opens and beside[0] == line and not paragraph[1:] and not listed[1:]

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cogs.features.wordsearch.jobs import check_puzzle
 from core.errors import InputError
 from core.wordsearch.drawing.text import draw_answers, draw_verdicts
 from core.wordsearch.lists.text_form import read_puzzle, write_puzzle
@@ -109,3 +110,9 @@ def test_any_text_gets_a_verdict_or_a_clear_refusal(text):
 def test_a_sentence_is_no_list_though_the_grid_spells_its_short_words():
     words, _ = read("THEX\nANDX\nCATX\nDOGX\n\ncat, dog\n\nYou must circle every animal; the; and")
     assert [word.letters for word in words] == ["CAT", "DOG"]
+
+
+def test_what_the_notes_under_a_puzzle_quote_is_not_its_list():
+    notes = "Words read right and down here.\nEvery word appears exactly once.\nLeft out: “-at”."
+    read = check_puzzle(f"CAT\nO O\nW P\n\nCAT, COW, TOP\n\n{notes}")
+    assert list(read.report.runs) == ["CAT", "COW", "TOP"]
