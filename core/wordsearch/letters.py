@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from core.errors import RefusalError
+from core.languages.language import LOOK_ALIKES
 from core.phrases import Phrase, phrase, phrase_count
 from core.text_files import NOT_TEXT
 
@@ -24,6 +25,13 @@ _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
 _PUNCTUATION = re.compile(r"[\W_]+")
 _SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f\u2500-\u257f]|[\uff9e\uff9f]){201}")
 _GREEK_ACCENTS = re.compile("(?<=[Α-Ω])(\u0308?)[\u0300-\u0307\u0309-\u0345]+")
+# Once composed, a Cyrillic letter has a separate accent only to show the stress.
+_STRESS_MARKS = re.compile("(?<=[Ѐ-Я])[\u0300\u0301]+")
+_CYRILLIC = re.compile("[Ѐ-џ]")
+_WORD = re.compile(r"[\w\u0300\u0301]+")
+_TO_CYRILLIC = str.maketrans(LOOK_ALIKES | {a.lower(): b.lower() for a, b in LOOK_ALIKES.items()})
+# These stay as typed, in “Урок № 5” and “3º ESO”.
+_RESPELLED = re.compile("[^№ºª]+")
 _TURKISH_LETTERS = re.compile("[ıİğĞ]")
 
 
@@ -51,17 +59,27 @@ def tidy(text: str) -> str:
     counts = Counter(text)
     if sum(len(unicodedata.normalize("NFKC", c)) * n for c, n in counts.items()) > MAX_CHARACTERS:
         raise RefusalError("The text has over a million letters once it is spelled out.")
-    return unicodedata.normalize("NFKC", text)
+    return _RESPELLED.sub(lambda part: unicodedata.normalize("NFKC", part[0]), text)
 
 
 def capitals(text: str, *, turkish: bool = False) -> str:
-    """Greek capitals have no accents, and the Turkish capital of i keeps its dot."""
+    """Greek and Cyrillic capitals show no stress, and the Turkish capital of i keeps its dot."""
     text = (text.replace("i", "İ") if turkish else text).upper()
     if text.isascii():
         return text
-    return unicodedata.normalize(
-        "NFC", _GREEK_ACCENTS.sub(r"\1", unicodedata.normalize("NFD", text))
-    )
+    text = _GREEK_ACCENTS.sub(r"\1", unicodedata.normalize("NFD", text))
+    return _STRESS_MARKS.sub("", unicodedata.normalize("NFC", text))
+
+
+def in_one_script(entry: str) -> str:
+    """A Russian keyboard has no stress mark, so молоко is often typed with a Latin ó."""
+
+    def in_cyrillic(word: re.Match[str]) -> str:
+        mended = unicodedata.normalize("NFD", word[0]).translate(_TO_CYRILLIC)
+        is_cyrillic = _CYRILLIC.search(word[0]) and not re.search("[A-Za-z]", mended)
+        return unicodedata.normalize("NFC", mended) if is_cyrillic else word[0]
+
+    return _WORD.sub(in_cyrillic, entry) if _CYRILLIC.search(entry) else entry
 
 
 def small_letters(text: str, *, turkish: bool = False) -> str:
@@ -107,7 +125,7 @@ def grid_letters(typed: str) -> str:
     """The grid letters of a typed word: capitals, accents kept, gaps and punctuation gone."""
     if typed.isascii() and typed.isalnum():
         return typed.upper()
-    text = capitals(unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)))
+    text = capitals(unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed).replace("№", "")))
     return capitals("".join(letter for letter in split_letters(text) if letter[0].isalnum()))
 
 

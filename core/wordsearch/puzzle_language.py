@@ -7,9 +7,11 @@ from core.languages.language import ENGLISH, Language
 from core.wordsearch.letters import (
     Word,
     capitals,
+    grid_letters,
     holds_slur,
     make_word,
     script_of,
+    small_letters,
     split_letters,
 )
 from core.wordsearch.lists.known_words import KnownWords
@@ -40,6 +42,8 @@ class PuzzleLanguage:
 
     def word(self, listed: str, clue: str = "", *, turkish: bool = False) -> Word:
         """The entry keeps its own spelling, whatever the grid makes of it."""
+        if listed.isascii() and not turkish:
+            return Word(listed, grid_letters(listed), clue=clue)
         spelled = listed
         if sharp_s := self.language.folds.get("ẞ"):
             # In capitals it is written SS, but in small letters that would be a misspelling.
@@ -52,6 +56,11 @@ class PuzzleLanguage:
         if not self.drop_accents or text.isascii():
             return text
         return "".join(map(self._folded, split_letters(text)))
+
+    def in_small_letters(self, listed: str, *, turkish: bool = False) -> str:
+        """An entry as the list shows it. A capital may be part of its spelling: der Hund."""
+        keeps_capitals = not (self.is_default or listed.isupper())
+        return listed if keeps_capitals else small_letters(listed, turkish=turkish)
 
     def dropping_accents(self, language: Language) -> "PuzzleLanguage":
         return replace(self, language=language, drop_accents=True)

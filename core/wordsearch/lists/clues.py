@@ -7,7 +7,6 @@ from random import Random
 
 from core.phrases import phrase
 from core.wordsearch.letters import grid_letters, split_letters
-from core.wordsearch.offensive import RudeWords
 from core.wordsearch.puzzle import Answer, Listing, Puzzle
 from core.wordsearch.puzzle_language import PuzzleLanguage
 
@@ -27,7 +26,7 @@ def with_listing(
     for answer in rng.sample(puzzle.answers, len(puzzle.answers)):
         clue = _clue(answer, gloss, language) if listing is Listing.CLUES else ""
         unclued += not clue
-        answers.append(replace(answer, clue=clue or _scrambled(answer, rng, language.rude)))
+        answers.append(replace(answer, clue=clue or _scrambled(answer, rng, language)))
     notes = puzzle.notes
     if unclued and listing is Listing.CLUES:
         notes += (phrase("Words with no clue are scrambled instead: {count}.", count=unclued),)
@@ -46,9 +45,12 @@ def _clue(answer: Answer, gloss: Gloss, language: PuzzleLanguage) -> str:
     return clue and f"{clue} ({', '.join(str(length) for length in lengths if length)})"
 
 
-def _scrambled(answer: Answer, rng: Random, rude: RudeWords) -> str:
+def _scrambled(answer: Answer, rng: Random, language: PuzzleLanguage) -> str:
     """Neither the word itself nor a rude one, unless its letters have no other order."""
-    letters = [x for x in split_letters(answer.listed.partition(" / ")[0]) if x[0].isalnum()]
+    word, rude = answer.listed.partition(" / ")[0], language.rude
+    # One capital would show where the word begins.
+    word = word.lower() if language.lowercase else word
+    letters = [x for x in split_letters(word) if x[0].isalnum()]
     mixed = list(letters)
     for _ in range(50):
         rng.shuffle(mixed)

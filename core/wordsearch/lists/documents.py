@@ -7,13 +7,17 @@ from io import BytesIO, StringIO
 
 from core.errors import RefusalError
 from core.phrases import Phrase, phrase
-from core.text_files import decode
+from core.text_files import decode, was_guessed
 from core.wordsearch.letters import MAX_CHARACTERS, some
 
 _ZIP = b"PK\3\4"
 # Old Office files, and RTF and PDF, whose markup would pass for text.
 _NOT_TEXT = (_ZIP, b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 MOST_UNZIPPED_MB = 20
+_GUESSED = phrase(
+    "The file is in an old encoding, which had to be guessed. "
+    "If any letter looks wrong, save it again as UTF-8."
+)
 
 
 @dataclass(frozen=True)
@@ -21,13 +25,14 @@ class ListFile:
     name: str
     text: str
     notes: tuple[Phrase, ...] = ()
-    """What of the file is not in the text."""
+    """What of the file is not in the text, or may be wrong in it."""
 
 
 def read_document(name: str, content: bytes, usual_encoding: str = "") -> ListFile:
     """The content tells the kind of file, whatever its name."""
     if not content.startswith(_NOT_TEXT):
-        return ListFile(name, decode(content, usual_encoding=usual_encoding))
+        text = decode(content, usual_encoding=usual_encoding)
+        return ListFile(name, text, (_GUESSED,) if was_guessed(content, text) else ())
     from zipfile import ZipFile
 
     try:

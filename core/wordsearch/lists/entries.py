@@ -12,7 +12,8 @@ _LEADING_REMARK = re.compile(rf"\s*(?:{_BRACKETS})(?=\s*\w)")
 _ABBREVIATION = r"(?<=\w\w) (?=[b-df-hj-np-tv-xz]{1,3}\.)"  # As in “schola f.” and “run v.”
 _REMARK = re.compile(rf"(?=[(\[{{])|{_ABBREVIATION}|{PAIR_MARK.pattern}|{NEW_SCRIPT.pattern}")
 _INSIDE_A_WORD = re.compile(r"\w[(\[]\w{1,9}[)\]]\w")
-_ENDING = re.compile(r"\W{0,3}-\w{1,5}(?: \w\.?)?\s*")  # As in “die Frau, -en”.
+# As in “die Frau, -en” and “das Haus, ¨er”.
+_ENDING = re.compile(r"\W{0,3}[-–\u0308]\w{1,5}(?: \w\.?)?\s*")
 _EDGE = re.compile(r"^[\W_]+")
 
 

@@ -11,7 +11,7 @@ from core.wordsearch.lists.entries import SEPARATOR, has_letters, trim, word_cou
 from core.wordsearch.lists.known_words import KnownWords
 from core.wordsearch.lists.rows import JUDGED, ListRow, share
 
-_NUMBERED_TITLE = re.compile(r"(?:^|\s)#?\d+\w?\b")
+_NUMBERED_TITLE = re.compile(r"(?:^|\s)[#№]?\d+\w?\b")
 _SENTENCE = re.compile(r"(?:[^\s,;]+ ){3}[^\t]*[.!?]")
 _BLOCK = 12
 

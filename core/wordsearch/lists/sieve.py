@@ -10,6 +10,7 @@ from core.wordsearch.letters import (
     MAX_WORD_LETTERS,
     Word,
     distinct,
+    in_one_script,
     is_turkish,
     quote,
     some,
@@ -49,7 +50,7 @@ class Sieve:
         self.remarks += remarks + list(map(as_typed, endings))
 
     def add_whole(self, row: ListRow, entry: str, clue: str = "") -> None:
-        self._entries.append((row.number, entry, clue))
+        self._entries.append((row.number, in_one_script(entry), clue))
         if len(self._entries) > MAX_ENTRIES:
             raise too_long()
 

@@ -96,7 +96,7 @@ def generate(
             raise RuntimeError(f"Seed {seed} made a faulty grid: {verdict.problems[0].worded()}")
 
     verdicts = [v for v in report.verdicts if request.corners or v.rule is not Rule.CORNERS]
-    case = partial(small_letters if request.lowercase else capitals, turkish=turkish)
+    case = partial(language.in_small_letters if request.lowercase else capitals, turkish=turkish)
     return Puzzle(
         title=request.title,
         seed=seed,

@@ -72,7 +72,8 @@ def pairs(content):
 )
 def test_every_encoding_gives_the_same_text(text, encoding):
     file = read_document("list.txt", text.encode(encoding))
-    assert (file.text, file.notes) == (text, ())
+    assert file.text == text
+    assert bool(file.notes) == (encoding.startswith("cp") and text in (FRENCH, RUSSIAN))
 
 
 def test_spreadsheets_and_word_tables_read_alike():

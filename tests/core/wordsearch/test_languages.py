@@ -4,7 +4,13 @@ from random import Random
 import pytest
 
 from cogs.features.wordsearch.file_reader import read_file
-from cogs.features.wordsearch.jobs import check_puzzle, make_puzzle, puzzle_language, read_lists
+from cogs.features.wordsearch.jobs import (
+    check_puzzle,
+    make_puzzle,
+    puzzle_language,
+    puzzle_pdf,
+    read_lists,
+)
 from core.errors import RefusalError
 from core.text_files import decode
 from core.wordsearch.grid import Size
@@ -90,8 +96,8 @@ def test_accents_are_dropped_as_the_language_does(code, word, kept, dropped):
 
 
 def test_small_letters_keep_the_sharp_s_unless_accents_are_dropped():
-    assert hidden(make("de", "Füße", lowercase=True)) == {"füße": "füße"}
-    assert hidden(make("de", "Füße", lowercase=True, drop_accents=True)) == {"füße": "fuesse"}
+    assert hidden(make("de", "Füße", lowercase=True)) == {"Füße": "füße"}
+    assert hidden(make("de", "Füße", lowercase=True, drop_accents=True)) == {"Füße": "fuesse"}
 
 
 def test_entries_that_differ_only_in_accents_share_their_cells():
@@ -208,7 +214,56 @@ def test_the_shortest_lists_are_read_in_their_languages_encoding(code):
         ("es", "γάτα\nσκύλος", "utf-8"),
         ("pl", "dzień", "cp1250"),
         ("ru", "ёж", "cp1251"),
+        ("en", "pisică\r\ncâine\r\nşcoală\r\nmasă", "cp1250"),
+        ("fr", "école\rforêt\rgarçon\rélève\rmaître", "mac-roman"),
+        ("de", "Bär\rHund\rLöwe\rKatze\rKäfer", "mac-roman"),
+        ("ru", "кошка\nсобака\nлиса\nворона", "koi8-r"),
+        ("ru", "КОШКА\nСОБАКА\nЛИСА\nВОРОНА", "cp1251"),
+        ("de", "кошка\r\nсобака\r\nлиса", "cp1251"),
+        ("ru", "école\r\nforêt\r\ngarçon\r\nélève", "cp1252"),
     ],
 )
 def test_a_file_is_read_as_it_was_saved(code, text, encoding):
     assert read_file("list.txt", text.encode(encoding), code).text == text
+
+
+def test_a_guessed_encoding_is_always_told():
+    file = read_file("list.txt", "ŻÓŁW\nGĘŚ\nŁOŚ".encode("iso8859-2"), "pl")
+    puzzle = make_puzzle(PuzzleRequest(language="pl", files=(file,), seed=1))
+    assert "save it again as UTF-8" in puzzle.notes[0].worded()
+
+
+@pytest.mark.parametrize("code", ["ru", "en"])
+@pytest.mark.parametrize("lowercase", [False, True])
+def test_no_cell_has_a_stress_mark_or_a_latin_look_alike(code, lowercase):
+    words = "соба\u0301ка, молок\xf3, \x63лон, ёжик, райо\u0301н"
+    puzzle = make(code, words, lowercase=lowercase, message="ура\u0301")
+    plain = ["молоко", "район", "слон", "собака", "ёжик"]
+    assert sorted(map(str.lower, hidden(puzzle).values())) == plain
+    assert set("".join(puzzle.rows).upper()) <= {*languages.load("ru").alphabet, "Ё"}
+    assert ("молоко\u0301" if lowercase else "МОЛОКО") in hidden(puzzle)
+    assert check_puzzle(write_puzzle(puzzle), code).report.valid
+
+
+def test_other_scripts_keep_their_own_letters():
+    spelled = set(hidden(make("en", "ќерка, ѓавол, cop, DVDдиск, fax-копия")).values())
+    assert spelled == {"ЌЕРКА", "ЃАВОЛ", "COP", "DVDДИСК", "FAXКОПИЯ"}
+
+
+def test_small_letters_leave_a_list_its_capitals_but_not_a_scrambled_word():
+    assert hidden(make("de", "der Hund, KATZE", lowercase=True)).keys() == {"der Hund", "katze"}
+    puzzle = make("de", "Hund, Katze", lowercase=True, listing=Listing.SCRAMBLED)
+    assert "".join(puzzle.entries()).islower()
+
+
+@pytest.mark.parametrize("title", ["Урок № 5", "3º ESO, 2ª semana"])
+def test_a_title_keeps_its_number_signs(title):
+    puzzle = make("es", "gato, perro", title=title, message=title)
+    assert puzzle.title == title
+    assert puzzle_pdf([puzzle], key=True)
+
+
+@pytest.mark.parametrize("ending", ["¨er", "-¨er", "¨-er", "–er"])
+def test_a_plural_ending_is_no_word(ending):
+    words = f"Nomen;Englisch\ndas Haus, {ending};house\ndie Tür, -en;door\nder Hund, -e;dog"
+    assert set(hidden(make("de", words, column="Nomen"))) == {"DAS HAUS", "DIE TÜR", "DER HUND"}
