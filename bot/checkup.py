@@ -14,7 +14,7 @@ from bot.application import ask_discord
 from bot.settings import ENV_FILE, load_settings
 from cogs.engine import clock
 from core.errors import InputError
-from data.storage.files import check
+from data.storage.files import check, check_languages
 
 LEAST_FREE_MB = 50
 
@@ -58,6 +58,7 @@ def _database(path: Path) -> Iterator[Finding]:
     else:
         yield Finding("Database", f"{path} is sound (format {check(path)}).", ok=True)
         yield from _privacy("Database", path)
+        check_languages(path)
     if (free := shutil.disk_usage(folder).free // 10**6) < LEAST_FREE_MB:
         yield Finding("Database", f"Only {free} MB is free in {folder}. Make some room.")
 

@@ -64,6 +64,8 @@ def create_bot(settings: Settings | None = None, *, message_content: bool = True
 
 
 class CommandTree(app_commands.CommandTree["Tumbleword"]):
+    """A command runs in another task than `on_interaction`, so its reader is set here."""
+
     async def interaction_check(self, interaction: "discord.Interaction[Tumbleword]") -> bool:
         readers.begin(interaction, self.client.services.server_languages)
         return True
@@ -150,7 +152,7 @@ class Tumbleword(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.services.database.connect()
         await self.services.server_languages.read(self.services.database)
-        # A damaged word list stops the bot here, and not at the first round.
+        # A damaged English word list stops the bot here, and not at the first round.
         await self._dealer(Asker(0), jobs.load)
         for cog in self.feature_cogs():
             await self.add_cog(cog)

@@ -158,6 +158,8 @@ class Play(ABC):
             return Turn(moves, verdicts)
         outcomes = [verdict.outcome for verdict in verdicts]
         fared = next((each for each in (*_TELLING, *outcomes) if each in outcomes), None)
+        if not (fared and budget.spent):
+            return Turn(moves, fared=fared)
         # Its words never vary, so that each player is told in the channel only once.
         out_of_guesses = phrase_count(
             "{name} is out of wrong guesses, so their words are not checked for up to {count} "
@@ -167,7 +169,7 @@ class Play(ABC):
             SECONDS_A_MISS,
             name=entry.name,
         )
-        return Turn(moves, notice=out_of_guesses if fared and budget.spent else None, fared=fared)
+        return Turn(moves, notice=out_of_guesses, fared=fared)
 
     def end(self, at: float, *, stopped: bool = False) -> None:
         self.ended_at, self.stopped = at, stopped

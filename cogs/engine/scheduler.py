@@ -44,7 +44,7 @@ class Scheduler:
             self.at(key, moment, job)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run work in the background, once."""
+        """Run work in the background, once. Unlike a timed job, it keeps the caller's reader."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._reap)

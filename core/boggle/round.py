@@ -26,6 +26,8 @@ TARGET_SHARE = 0.75
 HINT_COST = 1
 # Someone is always halfway through a form when the time runs out.
 FORM_GRACE_SECONDS = 4
+# A private try, at the daily or a challenge.
+TRY_SECONDS = 180
 # A word this long is seldom on the board by chance.
 DELIBERATE_LENGTH = 5
 

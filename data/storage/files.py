@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from core.errors import InputError
-from data.storage import leftovers, migrations
+from data.storage import languages_in_use, leftovers, migrations
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,13 @@ def check(path: Path) -> int:
                 "with no loss. If it then refuses to start, restore a backup."
             )
     return version
+
+
+def check_languages(path: Path) -> None:
+    """Apart from `check`, since a missing language must not stand in the way of a backup."""
+    with _opened(path, "ro") as db:
+        if migrations.version(db) == migrations.LATEST:
+            languages_in_use.require_bundled(db)
 
 
 def _is_damaged(db: sqlite3.Connection) -> bool:
@@ -146,6 +153,7 @@ def prepare(path: Path) -> None:
             with _opened(path, "rw") as db:
                 db.execute("PRAGMA journal_mode = WAL")
                 migrations.migrate(db)
+                languages_in_use.require_bundled(db)
     except OSError as error:
         raise InputError(
             f"Cannot use the database {path}: {error.strerror}. Check DATABASE_PATH."

@@ -6,11 +6,12 @@ from collections.abc import Collection
 
 from core.boggle.board import Board
 from core.boggle.copies import SecretBoard
+from core.boggle.round import TRY_SECONDS
 from core.languages.language import ENGLISH
 from data.bundled import languages
 
-# A try that starts in a day's last second still has its three minutes.
-_LAST_TRY_SECONDS = 200
+# A try that starts in a day's last second runs its full time, and may be slow to end.
+_LAST_TRY_SECONDS = TRY_SECONDS + 20
 
 
 def near(

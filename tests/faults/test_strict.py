@@ -1,12 +1,15 @@
 """Discord at its strictest, and where its docs are easy to get wrong."""
 
 import asyncio
+import gc
+from gettext import GNUTranslations
 
 import pytest
 
 from bot.publishing import publish_commands
 from cogs.engine.sending.channel_sender import RefusedError
 from cogs.engine.sending.pace import MOST_FORBIDDEN_A_BUCKET
+from data.bundled import languages
 from data.storage.games import Place
 from tests.club import BOARD
 from tests.standin import until
@@ -136,6 +139,34 @@ async def test_server_commands_are_not_published_in_dms(race, discord):
         "records",
     } <= in_servers_only
     assert (contexts["boggle"], contexts["wordsearch"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_descriptions_and_labels_are_published_in_every_language(race, discord):
+    def parts(command):
+        yield command
+        for option in command.get("options", ()):
+            yield from parts(option)
+
+    locales = {each for code in languages.codes()[1:] for each in languages.load(code).locales}
+    published = [part for command in discord.commands.values() for part in parts(command)]
+    for part in published:
+        assert set(part["description_localizations"]) == locales
+        assert not part.get("name_localizations")
+    sparse = next(part for part in published if part["name"] == "density")["choices"][0]
+    russian = languages.load("ru").read_catalogue().pgettext("density of words", "sparse")
+    assert (sparse["value"], sparse["name_localizations"]["ru"]) == ("sparse", russian)
+
+
+async def test_publishing_keeps_no_catalogue(race, monkeypatch):
+    def catalogues():
+        gc.collect()
+        return sum(type(each) is GNUTranslations for each in gc.get_objects())
+
+    for code in languages.codes():
+        monkeypatch.delitem(vars(languages.load(code)), "catalogue", raising=False)
+    before = catalogues()
+    await publish_commands(race.bot.tree)
+    assert catalogues() == before
 
 
 async def test_a_sync_keeps_an_entry_point_and_does_without_user_installs(race, discord, caplog):

@@ -107,10 +107,26 @@ def _check_controls(controls):
             check_size("option value", option["value"], 100, least=1)
 
 
+def _wordings(part, field):
+    return [part.get(field, ""), *(part.get(f"{field}_localizations") or {}).values()]
+
+
+def _counted_text(part):
+    """Of a field's translations, Discord counts only the longest."""
+    own = [max(_wordings(part, field), key=len) for field in ("name", "description")]
+    inner = map(_counted_text, [*part.get("options", ()), *part.get("choices", ())])
+    return "".join([*own, str(part.get("value", "")), *inner])
+
+
 def check_command(command):
     """A slash command, or one of its subcommands or options."""
     check_size("command name", command["name"], 32, least=1)
-    check_size(f"description of {command['name']}", command.get("description", ""), 100)
+    for description in _wordings(command, "description"):
+        check_size(f"description of {command['name']}", description, 100)
+    for choice in command.get("choices", ()):
+        for label in _wordings(choice, "name"):
+            check_size(f"choice of {command['name']}", label, 100, least=1)
+    check_size(f"all the text of {command['name']}", _counted_text(command), 8000)
     check_size(f"choices of {command['name']}", command.get("choices", ()), 25)
     check_size(f"options of {command['name']}", command.get("options", ()), 25)
     for option in command.get("options", ()):

@@ -1,4 +1,4 @@
-"""The jobs that need the lexicon. The bot gives them to a worker, which alone holds it."""
+"""The jobs that search a whole dictionary, which only a worker holds in memory."""
 
 from collections.abc import Iterable
 from random import Random

@@ -19,6 +19,7 @@ from cogs.features.boggle import dice, parts
 from cogs.features.boggle.game import BoggleGame
 from core.boggle.deal import Deal
 from core.boggle.match import RoundOptions
+from core.boggle.round import TRY_SECONDS
 from core.errors import RefusalError
 from core.moves import Action, Entry, Turn
 from core.phrases import phrase, tr, tr_as, tr_count
@@ -29,8 +30,7 @@ from data.storage.games import NewGame
 from data.storage.servers import ServerSettings
 
 SIZE = 4
-SECONDS = 180
-OPTIONS = RoundOptions("classic", SIZE, SECONDS)
+OPTIONS = RoundOptions("classic", SIZE, TRY_SECONDS)
 
 _USE_THE_FORM = phrase(
     "✋ Chat doesn't count in your try, and others can read it. Send words with the button below."

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cogs.features.boggle.game import CHALLENGE_KIND, BoggleGame, RoundSetup
-from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
+from cogs.features.boggle.tries import OPTIONS, PrivateTry
 from core.boggle import scoring
 from core.boggle.deal import Deal
+from core.boggle.round import TRY_SECONDS
 from core.moves import NOBODY, MoveKind
 from core.phrases import phrase_as
 from core.play import Score, ranked, winners
@@ -91,4 +92,4 @@ def new_try(
 def joined_round(challenge: Challenge, deal: Deal, now: float) -> NewGame:
     # A race is the mode in which a word is worth the same however many have it.
     setup = ChallengeSetup(deal, replace(OPTIONS, mode="race"), 0, challenge.id)
-    return NewGame(GameInfo(KIND, challenge.place, NOBODY, now - SECONDS), _SETUP.encode(setup))
+    return NewGame(GameInfo(KIND, challenge.place, NOBODY, now - TRY_SECONDS), _SETUP.encode(setup))

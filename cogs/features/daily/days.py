@@ -19,7 +19,6 @@ from cogs.features.daily.digest import digest
 from cogs.features.daily.game import DailyTry, secret_until
 from core.boggle.deal import Deal, DealRequest
 from core.phrases import speaking
-from data.bundled import languages
 from data.storage import dailies, servers
 from data.storage.dailies import Daily
 from data.storage.games import Place
@@ -67,9 +66,7 @@ class Days(FeatureCog):
         return replace(daily, deal=hide_blocked(daily.deal, settings))
 
     async def _deal(self, guild_id: int, order: DealRequest) -> Deal:
-        # The dealer screens a board for its reader too, but this one is the same whoever asks.
-        with speaking(languages.load(order.language)):
-            return await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
+        return await self._services.dealer(Asker(guild_id), jobs.new_deal, order)
 
     async def change_zone(self, guild_id: int, time_zone: str) -> ServerSettings:
         # Opening today first fixes its end by the old zone, so that the new one cannot skip it.

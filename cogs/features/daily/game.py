@@ -6,9 +6,9 @@ from datetime import date
 from functools import partial
 
 from cogs.features.boggle.game import RoundSetup, upgrade_setup
-from cogs.features.boggle.tries import OPTIONS, SECONDS, PrivateTry
+from cogs.features.boggle.tries import OPTIONS, PrivateTry
 from core.boggle import scoring, turns
-from core.boggle.round import FORM_GRACE_SECONDS, Round
+from core.boggle.round import FORM_GRACE_SECONDS, TRY_SECONDS, Round
 from core.moves import Action, Entry, Move, MoveKind, Verdict
 from core.phrases import tr
 from core.standings.report import Ladder, PlayerReport, RoundReport
@@ -71,7 +71,7 @@ class DailyTry(PrivateTry):
 
 def secret_until(day_ends_at: float) -> float:
     """A try that starts in the day's last second runs its full time."""
-    return day_ends_at + SECONDS + FORM_GRACE_SECONDS
+    return day_ends_at + TRY_SECONDS + FORM_GRACE_SECONDS
 
 
 def new_try(

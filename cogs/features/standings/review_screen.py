@@ -5,7 +5,7 @@ from cogs.engine.screens.screen import Card, Screen
 from core.phrases import phrase, reader_code, tr, tr_as, tr_count
 from core.standings.review import MOST_LISTED, REVIEWED_DAYS
 from data.bundled import languages
-from data.storage.standings.review import PlayStyle, Review
+from data.storage.standings.review import PlayReview, PlayStyle
 
 _ADVICE = phrase(
     "These members often play as a solver would. The figures are from the rounds that stand "
@@ -14,7 +14,7 @@ _ADVICE = phrase(
 )
 
 
-def review_screen(review: Review) -> Screen:
+def review_screen(review: PlayReview) -> Screen:
     listed = review.players[:MOST_LISTED]
     codes = dict.fromkeys(player.language for player in listed)
 

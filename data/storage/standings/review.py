@@ -40,7 +40,7 @@ class UnusualPlayer:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class PlayReview:
     """`usual` is how everyone else plays, in each listed language in which they have found a word.
     `unranked` is names by user id."""
 
@@ -49,7 +49,7 @@ class Review:
     unranked: dict[int, str | None]
 
 
-def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
+def review(db: sqlite3.Connection, guild_id: int, now: float) -> PlayReview:
     """The players are in order of how many of their rounds stand out."""
     params = {"guild": guild_id, "since": now - REVIEWED_DAYS * 86_400}
     players = _unusual_players(db, params)
@@ -69,7 +69,7 @@ def review(db: sqlite3.Connection, guild_id: int, now: float) -> Review:
         " WHERE guild_id = :guild AND user_id IS NOT NULL",
         params,
     )
-    return Review(players, usual, dict(unranked))
+    return PlayReview(players, usual, dict(unranked))
 
 
 def _unusual_players(db: sqlite3.Connection, params: dict[str, float]) -> list[UnusualPlayer]:
