@@ -9,10 +9,21 @@ import pickle
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
+
+from core.phrases import speaking
+from data.bundled import languages
 
 # Made beforehand, while there is memory to make it.
 _OUT_OF_MEMORY = pickle.dumps((None, MemoryError()))
+
+
+def run_speaking(reader: str, job: Callable[..., Any], *arguments: Any) -> Any:
+    """A context variable does not cross to another process, so each job is sent its reader."""
+    with speaking(languages.load(reader)):
+        return job(*arguments)
 
 
 def _limit_memory(megabytes: int) -> None:

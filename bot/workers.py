@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from bot.fair_queue import FairQueue
+from bot.worker_process import run_speaking
 from cogs.engine.services import Asker
 from core.errors import RefusalError
 from core.phrases import reader_code
-from data.bundled.languages import run_speaking
 
 log = logging.getLogger(__name__)
 

@@ -1,21 +1,16 @@
 """The bundled languages. Each is one folder here, named by its code."""
 
 import tomllib
-from collections.abc import Callable
 from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import Any, TypeVar
 
 import msgspec
 
 from core.languages.language import ENGLISH, Box, Language, ListWords
-from core.phrases import speaking
 from data.bundled.languages.word_files import WordFiles
 
 FOLDER = Path(__file__).parent
-
-T = TypeVar("T")
 
 
 @cache
@@ -61,11 +56,6 @@ def _read_catalogue(path: Path) -> NullTranslations:
         return NullTranslations()
     with path.open("rb") as file:
         return GNUTranslations(file)
-
-
-def run_speaking(code: str, job: Callable[..., T], *arguments: Any) -> T:
-    with speaking(load(code)):
-        return job(*arguments)
 
 
 @cache
