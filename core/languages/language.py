@@ -71,8 +71,9 @@ class Language:
     pairs: Mapping[str, str]
     # What people say in one word while they play.
     remarks: frozenset[str]
-    # What its lists were saved in before UTF-8.
-    encoding: str
+    # What its lists were saved in before UTF-8, the likeliest first. Each further one makes the
+    # guess worse for the others: beside KOI8-R, Windows's Cyrillic capitals are misread.
+    encodings: tuple[str, ...]
     list_words: ListWords
     thousands_mark: str
     decimal_mark: str

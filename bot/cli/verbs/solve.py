@@ -116,4 +116,4 @@ def _text_of(path: Path, asked: Language | None) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > LARGEST_FILE_MB * 10**6:
         raise InputError(f"{path} is larger than {LARGEST_FILE_MB} MB. Use a shorter file.")
-    return decode(content, str(path), asked.encoding if asked else "")
+    return decode(content, (asked or languages.load()).encodings, str(path))

@@ -27,12 +27,10 @@ def read_file(name: str, content: bytes, language: str = ENGLISH) -> ListFile:
 
     if len(content) > MAX_FILE_BYTES:
         raise RefusalError("The file is larger than 1 MB. Use a shorter one.")
-    # English is the default, so it says little about the list.
-    usual_encoding = "" if language == ENGLISH else languages.load(language).encoding
     with suppress(subprocess.CalledProcessError, subprocess.TimeoutExpired):
         reader = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((name, content, usual_encoding)),
+            input=pickle.dumps((name, content, languages.load(language).encodings)),
             capture_output=True,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             timeout=MOST_SECONDS,

@@ -28,10 +28,10 @@ class ListFile:
     """What of the file is not in the text, or may be wrong in it."""
 
 
-def read_document(name: str, content: bytes, usual_encoding: str = "") -> ListFile:
+def read_document(name: str, content: bytes, encodings: Sequence[str]) -> ListFile:
     """The content tells the kind of file, whatever its name."""
     if not content.startswith(_NOT_TEXT):
-        text = decode(content, usual_encoding=usual_encoding)
+        text = decode(content, encodings)
         return ListFile(name, text, (_GUESSED,) if was_guessed(content, text) else ())
     from zipfile import ZipFile
 

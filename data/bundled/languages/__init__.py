@@ -36,7 +36,7 @@ def load(code: str = ENGLISH) -> Language:
         written["folds"],
         written["pairs"],
         frozenset(written["remarks"].split()),
-        written["encoding"],
+        tuple(written["encodings"]),
         msgspec.convert(written["list_words"], ListWords),
         written["thousands_mark"],
         written["decimal_mark"],

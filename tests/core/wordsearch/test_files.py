@@ -8,6 +8,7 @@ import pytest
 from cogs.features.wordsearch.file_reader import read_file
 from core.errors import InputError
 from core.wordsearch.lists.documents import read_document
+from data.bundled import languages
 from tests.core.wordsearch.plain import notes, read_list
 
 FRENCH = "café\r\nice cream\r\nT-shirt\r\nélève\r\nforêt\r\n"
@@ -61,7 +62,10 @@ def saved(document):
 
 
 def pairs(content):
-    return [(word.listed, word.clue) for word in read_list(read_document("", content)).words]
+    return [
+        (word.listed, word.clue)
+        for word in read_list(read_document("", content, languages.load().encodings)).words
+    ]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +75,7 @@ def pairs(content):
     + [("friend\r\ndon’t\r\npeople\r\ncan’t", "cp1252"), ("don’t\nhouse", "cp1252")],
 )
 def test_every_encoding_gives_the_same_text(text, encoding):
-    file = read_document("list.txt", text.encode(encoding))
+    file = read_document("list.txt", text.encode(encoding), languages.load().encodings)
     assert file.text == text
     assert bool(file.notes) == (encoding.startswith("cp") and text in (FRENCH, RUSSIAN))
 

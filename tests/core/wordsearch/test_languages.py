@@ -197,11 +197,11 @@ def test_a_check_in_a_language_keeps_that_languages_letters():
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_shortest_lists_are_read_in_their_languages_encoding(code):
-    encoding = languages.load(code).encoding
+    encodings = languages.load(code).encodings
     words = [word for word in theme_words("animals", code) if not word.isascii()]
     for text in [*words, *map(str.upper, words)]:
-        for saved_as in (encoding, "utf-8", "utf-16"):
-            assert decode(text.encode(saved_as), usual_encoding=encoding) == text
+        for saved_as in (encodings[0], "utf-8", "utf-16"):
+            assert decode(text.encode(saved_as), encodings) == text
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,6 @@ def test_the_shortest_lists_are_read_in_their_languages_encoding(code):
         ("en", "pisică\r\ncâine\r\nşcoală\r\nmasă", "cp1250"),
         ("fr", "école\rforêt\rgarçon\rélève\rmaître", "mac-roman"),
         ("de", "Bär\rHund\rLöwe\rKatze\rKäfer", "mac-roman"),
-        ("ru", "кошка\nсобака\nлиса\nворона", "koi8-r"),
         ("ru", "КОШКА\nСОБАКА\nЛИСА\nВОРОНА", "cp1251"),
         ("de", "кошка\r\nсобака\r\nлиса", "cp1251"),
         ("ru", "école\r\nforêt\r\ngarçon\r\nélève", "cp1252"),
@@ -227,9 +226,13 @@ def test_a_file_is_read_as_it_was_saved(code, text, encoding):
     assert read_file("list.txt", text.encode(encoding), code).text == text
 
 
-def test_a_guessed_encoding_is_always_told():
-    file = read_file("list.txt", "ŻÓŁW\nGĘŚ\nŁOŚ".encode("iso8859-2"), "pl")
-    puzzle = make_puzzle(PuzzleRequest(language="pl", files=(file,), seed=1))
+@pytest.mark.parametrize(
+    ("code", "text", "encoding"),
+    [("pl", "ŻÓŁW\nGĘŚ\nŁOŚ", "iso8859-2"), ("ru", "кошка\nсобака\nлиса\nворона", "koi8-r")],
+)
+def test_a_guessed_encoding_is_always_told(code, text, encoding):
+    file = read_file("list.txt", text.encode(encoding), code)
+    puzzle = make_puzzle(PuzzleRequest(language=code, files=(file,), seed=1))
     assert "save it again as UTF-8" in puzzle.notes[0].worded()
 
 
