@@ -6,8 +6,9 @@ python -m scripts.shown_words common     # common words, by how often a board ho
 python -m scripts.shown_words short      # every word of three letters, and common ones of four
 python -m scripts.shown_words doubtful   # common words that may be names or English
 python -m scripts.shown_words missing    # frequent words that are absent or not common
+python -m scripts.shown_words compounds  # absent words that are two common words
 
-The last four take --language, and need `uv sync --group words`.
+The last five take --language, and need `uv sync --group words`.
 """
 
 import argparse
@@ -19,7 +20,13 @@ from random import Random, randrange
 from core.boggle.deal import Deal, DealRequest, deal
 from core.languages.language import ENGLISH, Language
 from data.bundled import glosses, languages
-from scripts.languages.reports import Doubts, doubtful_words, missing_words, short_words
+from scripts.languages.reports import (
+    Doubts,
+    doubtful_words,
+    missing_compounds,
+    missing_words,
+    short_words,
+)
 
 DEALS = {"glosses": 10_000, "sample": 200, "common": 1500}
 SIZES_PLAYED = {4: 0.8, 5: 0.15, 6: 0.05}
@@ -88,13 +95,14 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument(
-        "report", choices=["glosses", "sample", "common", "short", "doubtful", "missing"]
+        "report",
+        choices=["glosses", "sample", "common", "short", "doubtful", "missing", "compounds"],
     )
     parser.add_argument("--language", choices=languages.codes(), default=ENGLISH)
     parser.add_argument(
         "--top",
         type=int,
-        help="default: 1,500 common words, or 400 uncommon and twice as many absent",
+        help="default: 1,500 common words or compounds, or 400 uncommon and twice as many absent",
     )
     parser.add_argument("--deals", type=int, help=f"default: {DEALS}")
     parser.add_argument("--seed", type=int, default=randrange(10**6), help="default: a fresh one")
@@ -110,6 +118,7 @@ def main() -> None:
         "short": short_words(language),
         "doubtful": doubtful_words(language),
         "missing": missing_words(language, options.top or 400),
+        "compounds": islice(missing_compounds(language), options.top or 1500),
     }
     if options.report in DEALS:
         print(f"# seed {options.seed}")

@@ -31,11 +31,16 @@ def tiered_lines(path: Path) -> Iterator[tuple[Tier, str]]:
             yield tier, line
 
 
+def in_capitals(spelling: str) -> str:
+    """With a capital ß, since SS would be a misspelling once it is put in lower case again."""
+    return upper(spelling.replace("ß", "ẞ"))
+
+
 def spell_out(family: str) -> list[str]:
     """`blog/s/ged` is BLOG, BLOGS and BLOGGED. A `-` takes a letter off first: `vape/-ing`."""
     base, *endings = family.split("/")
     forms = (base[: len(base) - end.count("-")] + end.lstrip("-") for end in ["", *endings])
-    return list(map(upper, forms))
+    return list(map(in_capitals, forms))
 
 
 @dataclass(frozen=True, slots=True)

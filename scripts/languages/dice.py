@@ -5,7 +5,6 @@ import textwrap
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from math import sqrt
 from random import Random
 from statistics import fmean
 
@@ -22,8 +21,10 @@ _COUNTED_LENGTH = 7
 _LEAST_SHARE = 0.004
 # A rich language's bands may be this many times English's.
 _WIDEST_SCALE = 1.3
+# How much of the gap between its rolls and English's the bands cover. Less makes dealing slower.
+_BAND_MOVE = 0.6
 # The powers of the letter counts to try. A higher one favours the commonest letters.
-_POWERS = (0.9, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
+_POWERS = (0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
 _ROLLS = 400
 _FILLER_LETTERS = 100
 
@@ -80,13 +81,13 @@ def fitted_box(
     language: Language, counts: Mapping[str, int], vowels: str, side: int, english: Language
 ) -> Box:
     """The dice whose plain rolls hold as many common words as English's. If none do, the bands
-    move halfway to meet them, and the dealer does the rest."""
+    move part of the way to meet them, and the dealer does the rest."""
     model = english.boxes[side]
     wanted = _plain_rolls(english, model.dice, side)
     boxes = [dealt_round(apportioned(counts, FACES * side**2, power), vowels) for power in _POWERS]
     rolls = {dice: _plain_rolls(language, dice, side) for dice in boxes}
     dice = min(rolls, key=lambda dice: abs(rolls[dice] - wanted))
-    scale = min(round(sqrt(rolls[dice] / wanted), 1), _WIDEST_SCALE)
+    scale = min(round((rolls[dice] / wanted) ** _BAND_MOVE, 1), _WIDEST_SCALE)
     return Box(
         dice,
         model.long_word,

@@ -9,16 +9,18 @@ from scripts.languages.recipe import Recipe
 FREQUENCY_LICENCE = "CC-BY-SA-4.0"
 _CHANGES = (
     "Tumbleword spelled out, filtered, folded, graded and amended these lists to make the .trie "
-    "files here. Its scripts/build_language.py does so from the packages named below, which are "
-    "their source form. The other files here are under Tumbleword's own licence."
+    "files here, and the lists of words beside them. Its scripts/build_language.py does so from "
+    "the packages named below and the changes in review/, which together are their source form. "
+    "The themes, translations and .toml files are under Tumbleword's own licence."
 )
 _FREQUENCIES = (
-    "The words' tiers, and the choice between spellings, are adapted from the data of wordfreq 3, "
-    "by Robyn Speer (https://doi.org/10.5281/zenodo.7199437), and are under its licence, "
-    "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). It draws on the Google Books "
-    "Ngram Viewer (http://books.google.com/ngrams), the Leeds Internet Corpus, Wikipedia, "
-    "ParaCrawl, OSCAR, NewsCrawl, GlobalVoices, OpenSubtitles (http://www.opensubtitles.org/), "
-    "and the freely available SUBTLEX word lists of Marc Brysbaert and others."
+    "The words' tiers, the choice between spellings and some added words are adapted from the "
+    "data of wordfreq 3, by Robyn Speer (https://doi.org/10.5281/zenodo.7199437), and are under "
+    "its licence, CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). It draws on "
+    "Google Books Ngram Viewer (http://books.google.com/ngrams), the Leeds Internet Corpus, "
+    "Wikipedia, ParaCrawl, OSCAR, NewsCrawl, GlobalVoices, OpenSubtitles "
+    "(http://www.opensubtitles.org/), and the freely available SUBTLEX word lists of Marc "
+    "Brysbaert and others."
 )
 
 

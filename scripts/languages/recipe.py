@@ -27,7 +27,8 @@ class WordSource(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     skip_flags: frozenset[str] = frozenset()
     # Leaves out a Hunspell entry that wordfreq never met, apart from those forms that it did.
     skip_obscure: bool = False
-    # A list without accents only fills gaps, with the spellings that wordfreq met most.
+    # A list without accents only fills gaps. Its words take the accents that wordfreq met most,
+    # or else those of other words with the same ending.
     lacks_accents: bool = False
 
 

@@ -18,6 +18,8 @@ from scripts.word_lists import read_list
 
 # In Zipf, where 1 is ten times as frequent.
 _MUCH_MORE = 0.5
+# Below this Zipf, most of what wordfreq met is names and slips.
+_LEAST_COMPOUND = 2.0
 
 
 class Doubts:
@@ -101,3 +103,24 @@ def missing_words(language: Language, count: int) -> Iterator[str]:
     yield ", ".join(islice(uncommon(accepted=True), count))
     yield "# Absent, the most frequent first"
     yield ", ".join(islice(uncommon(accepted=False), 2 * count))
+
+
+def missing_compounds(language: Language) -> Iterator[str]:
+    """Absent spellings that are two common words, perhaps with a letter between them, the most
+    frequent first. Many are names, such as Rosenberg, which no rule can tell from the rest."""
+    lexicon = language.lexicon
+
+    def is_compound(word: str) -> bool:
+        return any(
+            tier_of(lexicon.common, word[:cut]) and tier_of(lexicon.common, word[cut + joint :])
+            for cut in range(SHORTEST, len(word))
+            for joint in (0, 1)
+        )
+
+    names = source_words(language, recipe_of(language.code)).names
+    for spelling, share in counted(language.code).items():
+        if zipf(share) >= _LEAST_COMPOUND and spelling.isalpha() and spelling not in names:
+            word = language.fold(spelling)
+            absent = not tier_of(lexicon.words, word) and word not in lexicon.slurs
+            if absent and len(word) <= LONGEST and is_compound(word):
+                yield spelling

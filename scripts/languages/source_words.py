@@ -9,20 +9,22 @@ from pathlib import Path
 
 import msgspec
 
-from core.languages.language import ENGLISH, Language, upper
+from core.languages.language import ENGLISH, Language
 from core.languages.trie import Trie
 from core.languages.trie_file import pack_trie
 from core.tiers import Tier
 from data.bundled.languages.word_files import mapped_trie
+from scripts.languages.accents import by_ending
 from scripts.languages.frequencies import Frequencies, counted
 from scripts.languages.packages import cached_folder
 from scripts.languages.recipe import Recipe
 from scripts.languages.sources import scowl_words, spellings_in
+from scripts.word_lists import in_capitals
 
 SHORTEST, LONGEST = 3, 16
 # A game list has many odd short words, whose frequencies belong to names and abbreviations.
 _TRUSTED_LENGTH = 6
-_STEPS = ("frequencies", "hunspell", "source_words", "sources")
+_STEPS = ("accents", "frequencies", "hunspell", "source_words", "sources")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,7 @@ def graded(
     best: dict[str, tuple[float, int, str]] = {}
     for spelling in spellings:
         if spelling.isalpha() and spelling.islower():
-            word, written = language.fold(spelling), upper(spelling)
+            word, written = language.fold(spelling), in_capitals(spelling)
             if playable.fullmatch(word):
                 accents = sum(letter not in language.alphabet for letter in written)
                 rank = (frequencies.zipf_of(spelling), -accents, written)
@@ -91,7 +93,8 @@ def _write(folder: Path, language: Language, recipe: Recipe) -> None:
         if gaps := set(map(language.fold, bare)) - words.keys():
             guesses = [each for each in {*bare, *met} if language.fold(each) in gaps]
             tiers, accented = graded(language, recipe.vowels, guesses, frequencies)
-            written |= accented
+            examples = (in_capitals(spelling) for spelling in exact if spelling.islower())
+            written |= accented | by_ending(tiers.keys() - accented.keys(), examples, language.fold)
             for word, tier in tiers.items():
                 trusted = (
                     len(word) >= _TRUSTED_LENGTH and written.get(word, word).casefold() not in names

@@ -11,7 +11,7 @@ from core.languages.trie_file import pack_trie, unpack_trie
 from core.tiers import Tier
 from data.bundled import languages
 from scripts import build_language
-from scripts.languages import dice, packages, reports, source_words, sources
+from scripts.languages import accents, dice, packages, reports, source_words, sources
 from scripts.languages.frequencies import Frequencies
 from scripts.languages.hunspell import Affixes
 from scripts.languages.recipe import Recipe
@@ -99,6 +99,15 @@ def test_a_word_borrows_no_frequency_from_another_spelling_or_from_english():
     assert {word for word, tier in found.items() if tier.is_common} == {"PAIN", "NIÑO"}
 
 
+def test_a_word_without_accents_takes_those_that_its_ending_nearly_always_has():
+    stems = [first + second for first in "BCDFG" for second in "AEIOU"]
+    spellings = [stem + ending for stem in stems for ending in ("CIÓN", "BLO", "BLÓ")] + ["SOFÁ"]
+    words = ["ULULACION", "ULULABLO", "ESTOFA"]
+    assert accents.by_ending(words, spellings, languages.load("es").fold) == {
+        "ULULACION": "ULULACIÓN"
+    }
+
+
 def test_a_letter_that_writers_replace_counts_both_ways():
     zipfs = {"елка": 4, "небо": 5, "нёбо": 2}
     found, written = grade("ru", "ёлка небо нёбо", zipfs, vowels="АЕО", often_written={"ё": "е"})
@@ -152,6 +161,7 @@ def tenth(tmp_path, monkeypatch):
     )
     (package / "copyright").write_text("Free for all.")
     own = {"casa": 1e-3, "maría": 1e-4, "lima": 1e-4, "koala": 1e-5, "canción": 1e-6, "malo": 1e-8}
+    own |= {"casascanción": 1e-6, "casamalo": 1e-6, "cancióncasa": 1e-8}
     shares = {"xx": own, "en": {"the": 0.05, "koala": 1e-4}}
     monkeypatch.setattr(source_words, "counted", shares.get)
     monkeypatch.setattr(reports, "counted", lambda code, _="best": shares[code])
@@ -196,7 +206,9 @@ def test_the_reports_point_a_reviewer_at_names_and_gaps(tenth):
     assert list(reports.doubtful_words(language)) == ["# name", "MARÍA"]
     assert list(reports.short_words(language))[-1] == "CASA"
     _, uncommon, _, absent = reports.missing_words(language, 10)
-    assert (uncommon, absent) == ("malo", "koala [English] [international]")
+    assert uncommon == "malo"
+    assert absent == "koala [English] [international], casascanción, casamalo, cancióncasa"
+    assert list(reports.missing_compounds(tenth(retiered="[COMMON]\ncanción"))) == ["casascanción"]
 
 
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ def test_every_part_of_speech_can_be_translated(glosses):
 def test_a_language_without_an_archive_borrows_no_gloss():
     assert define("PAIN", "en")
     assert define("PAIN", "fr") is None
-    assert not sensitive_words("fr")
+    assert "MURDER" in sensitive_words("en") - sensitive_words("fr")
 
 
 def test_a_headline_skips_sensitive_words_and_words_with_no_gloss():

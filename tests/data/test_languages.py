@@ -84,11 +84,11 @@ def test_the_files_were_built_from_the_current_lists(language, common):
     [
         ("es", "CANCIÓN AÑO NIÑOS PINGÜINO COMPUTADORA HABLÁBAMOS", "MADRID KMS"),
         ("fr", "ŒUF ÉCOLE GARÇON PAIN CHEVAUX", "TOULOUSE PPM"),
-        ("de", "HÄUSER STRASSE SCHÖN SCHON HUND", "BERLIN GMBH"),
+        ("de", "HÄUSER STRAẞE SPAẞ WASSER SCHÖN SCHON HUND", "BERLIN GMBH"),
         ("pt", "CORAÇÃO ÁGUA PÃO FALAMOS", "HTML"),
         ("nl", "HUIZEN IJS IDEEËN FIETS", "AMSTERDAM BTW"),
         ("pl", "ŻÓŁTY KSIĄŻKA PSAMI", "GDAŃSK PKP"),
-        ("ru", "ЁЛКА НЕБО ЗЕЛЁНЫЙ СОБАКАМИ ЧАЙ", "МОСКВА СССР"),
+        ("ru", "ЁЛКА НЕБО ЗЕЛЁНЫЙ СОБАКАМИ ЧАЙ ВУЗ ОБЪЁМ", "МОСКВА СССР"),
         ("sv", "KÄRLEK BÅTEN SJÖ HUNDAR", "STOCKHOLM FTP"),
     ],
 )
@@ -99,6 +99,23 @@ def test_everyday_words_are_common_in_their_own_spelling(code, everyday, no_word
         assert language.spelling(language.fold(written)) == written
     for word in language.words_in(no_words):
         assert not tier_of(language.lexicon.words, word), word
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "no_words"),
+    [
+        ("es", "PUEBLITO FLORECITA", "LUPITA"),
+        ("de", "LADEKABEL BROTDOSE APFELKUCHEN", "DORTMUND GARNICHT"),
+        ("nl", "LAADPALEN ZITPLEK", "LEEUWENHOEK"),
+        ("sv", "JULMIDDAG SKÄRMTID", "BLOMKVIST"),
+    ],
+)
+def test_compounds_and_diminutives_count_but_names_like_them_do_not(code, words, no_words):
+    language = languages.load(code)
+    tried = language.words_in(f"{words} {no_words}")
+    assert [
+        language.spelling(w) for w in tried if tier_of(language.lexicon.words, w)
+    ] == words.split()
 
 
 def test_the_project_states_every_licence_of_its_words():

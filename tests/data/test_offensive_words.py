@@ -7,14 +7,14 @@ from core.tiers import Tier
 from data.bundled import languages
 
 RUDE = {
-    "es": "caca mierda jodiendo putas chingada pendejadas cabrón",
-    "fr": "caca merde emmerder putain connasse enculé",
-    "de": "Kacke Scheiße Arschloch verarscht gefickt Wichser",
-    "pt": "xixi merda porra fodido caralho cagando",
-    "nl": "poep kut klootzak godverdomme geneukt hoeren",
-    "pl": "gówno kurwa wkurwia chujowy zajebisty spierdalaj dupie",
-    "ru": "какашка хуй пиздец заебал блядь жопу",
-    "sv": "bajs jävla skitsnack fitta kuken knullade",
+    "es": "caca mierda jodiendo putas chingada pendejadas cabrón follaremos",
+    "fr": "caca merde emmerder putain connasse enculé chieront branlais",
+    "de": "Kacke Scheiße Arschloch verarscht gefickt Wichser vögelst",
+    "pt": "xixi merda porra fodido caralho cagando fuderam",
+    "nl": "poep kut klootzak godverdomme geneukt hoeren gezeken",
+    "pl": "gówno kurwa wkurwia chujowy zajebisty spierdalaj dupie ciotami",
+    "ru": "какашка хуй пиздец заебал блядь жопу охуевший",
+    "sv": "bajs jävla skitsnack fitta kuken knullade kärringjävel",
 }
 SLURS = {
     "es": "sudacas maricón",
@@ -28,7 +28,7 @@ SLURS = {
 }
 # Each has a rude sense far behind its everyday one, or looks like a listed word.
 INNOCENT = {
-    "es": "negro coger concha maqueta retrasado año computadora",
+    "es": "negro coger concha maqueta retrasado año computadora follaje",
     "fr": "déconnecter pissenlit pédestre queue fous",
     "de": "Marsch Barsch haarscharf Sparschwein Sandwichs Vögeln",
     "pt": "caça coco pinto veado computador",

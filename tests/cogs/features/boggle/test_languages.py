@@ -5,7 +5,7 @@ import pytest
 from core.boggle.board import Board
 from core.boggle.modes import MODES
 from core.boggle.solver import solve
-from data.bundled import languages
+from data.bundled import glosses, languages
 from tests.club import board_in, spoken, text_of
 
 SPANISH = "CAN/OIC/NÑA/SOS"
@@ -13,9 +13,9 @@ GERMAN = "HAEX/SUXX/ERXX/XXXX"
 
 
 def common_words(board, code):
-    """As they are written, longest first."""
+    """As they are written, longest first, and none that the results would pass over."""
     language = languages.load(code)
-    words = solve(board, language.lexicon.common, 3).words
+    words = solve(board, language.lexicon.common, 3).words.keys() - glosses.sensitive_words(code)
     return [language.spelling(word) for word in sorted(words, key=lambda w: (-len(w), w))]
 
 
