@@ -1,6 +1,6 @@
 """The errors that are meant for people. Each names its cause and the next step."""
 
-from core.phrases import Phrase
+from core.phrases import Phrase, speaking
 
 
 class InputError(ValueError):
@@ -15,4 +15,6 @@ class RefusalError(InputError):
         super().__init__(self.phrase)
 
     def __str__(self) -> str:
-        return self.phrase.worded()
+        """In English, for the command line and the log."""
+        with speaking(None):
+            return self.phrase.worded()

@@ -7,6 +7,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
+from core.errors import RefusalError
 from core.phrases import phrase, phrase_count, speaking, tr
 from data.bundled import languages
 from scripts import messages
@@ -80,3 +81,9 @@ def test_numbers_take_the_readers_plural_and_marks(code, expected):
 def test_what_a_member_typed_is_never_read_as_a_template():
     with speaking(languages.load("de")):
         assert "{name} 1,5" in phrase("{name} wins", name="{name} 1,5").worded()
+
+
+def test_a_refusal_is_logged_in_english_whoever_reads_it():
+    refusal = RefusalError("Nobody found a word.")
+    with speaking(languages.load("ru")):
+        assert str(refusal) == "Nobody found a word." != refusal.phrase.worded()
