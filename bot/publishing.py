@@ -21,8 +21,25 @@ class CommandTranslator(app_commands.Translator):
     """Descriptions and choices' labels. Names stay English, so that the docs hold everywhere."""
 
     def __init__(self) -> None:
-        # Copies, so that their catalogues are forgotten once the commands are published.
-        self._languages = {code: replace(languages.load(code)) for code in languages.codes()}
+        # By the identity of each text, since two labels can be the same only in English.
+        self._asked: dict[int, app_commands.locale_str] = {}
+        self._translations: dict[str | None, dict[int, str]] = {}
+
+    async def payloads(self, tree: app_commands.CommandTree[Any]) -> list[Any]:
+        """A first pass collects the texts, so that only one catalogue at a time is in memory."""
+        for command in tree.get_commands():
+            await command.get_translated_payload(tree, self)
+        for code in set(languages.codes()) - {ENGLISH}:
+            # A copy, which takes its catalogue with it when it goes.
+            language = replace(languages.load(code))
+            with speaking(language):
+                self._translations[code] = {
+                    key: label.worded()
+                    if (label := text.extras.get("phrase"))
+                    else language.catalogue.gettext(text.message)
+                    for key, text in self._asked.items()
+                }
+        return [await each.get_translated_payload(tree, self) for each in tree.get_commands()]
 
     async def translate(
         self,
@@ -30,15 +47,9 @@ class CommandTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        code = languages.for_locale(locale.value)
-        if code is None or code == ENGLISH:
-            return None
-        if label := string.extras.get("phrase"):
-            with speaking(self._languages[code]):
-                return str(label.worded())
-        if context.location.name.endswith("description"):
-            return self._languages[code].catalogue.gettext(string.message)
-        return None
+        if "phrase" in string.extras or context.location.name.endswith("description"):
+            self._asked[id(string)] = string
+        return self._translations.get(languages.for_locale(locale.value), {}).get(id(string))
 
 
 async def publish_commands(tree: app_commands.CommandTree[Any]) -> None:
@@ -49,8 +60,7 @@ async def publish_commands(tree: app_commands.CommandTree[Any]) -> None:
             command.allowed_contexts = app_commands.AppCommandContext(
                 guild=True, dm_channel=False, private_channel=False
             )
-    translator = CommandTranslator()
-    commands = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    commands = await CommandTranslator().payloads(tree)
     try:
         try:
             await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, commands)
