@@ -119,6 +119,7 @@ async def game_nights(arena: Arena) -> list[Figure]:
         for channel in channels:
             discord.slash(members[0], channel, "settings defaults", seconds=30)
             discord.slash(members[0], channel, "gamenight schedule", rounds=NIGHT_ROUNDS, **when)
+            await asyncio.sleep(2 / STRICT_STARTS_A_SECOND)
         await sleep_until(due.timestamp())
         matches = await asyncio.gather(*map(play, channels))
         played = [round_ for match in matches for round_ in match]
