@@ -28,7 +28,9 @@ class Labels(StrEnum):
     def of(cls, grid: Grid) -> "Labels":
         if "".join(map("".join, grid)).isascii():
             return cls.LATIN
-        letters = Counter(filter(str.isalpha, chain.from_iterable(grid)))
+        if (text := "".join(chain.from_iterable(grid))).isascii():
+            return cls.LATIN
+        letters = Counter(filter(str.isalpha, text))
         cyrillic = sum(n for letter, n in letters.items() if script_of(letter) == "CYRILLIC")
         return cls.CYRILLIC if 2 * cyrillic > letters.total() else cls.LATIN
 

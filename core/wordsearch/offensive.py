@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -39,8 +39,11 @@ class RudeWords:
         self._sorted = sorted(self.words)
         self._plain = lru_cache(maxsize=256)(self._plain_letter)
 
-    def plain(self, cells: Iterable[str]) -> str:
+    def plain(self, cells: Sequence[str]) -> str:
         """One character for each cell, as these words spell it. An empty cell is a space."""
+        text = "".join([cell or " " for cell in cells])
+        if text.isascii() and len(text) == len(cells):
+            return text
         return "".join(map(self._plain, cells))
 
     def likely_starts(self, text: str) -> list[int]:

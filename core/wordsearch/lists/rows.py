@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cache
 from itertools import dropwhile, islice, pairwise
 
 from core.errors import RefusalError
@@ -246,8 +247,10 @@ def _divider(rows: Sequence[ListRow]) -> tuple[Divider, str | re.Pattern[str]]:
     if len(texts) < 2:
         return Divider.NOTHING, ""
 
+    @cache
     def rank(mark: str | re.Pattern[str]) -> tuple[float, float]:
-        found = [re.search(re.escape(mark) if isinstance(mark, str) else mark, t) for t in texts]
+        pattern = re.compile(re.escape(mark)) if isinstance(mark, str) else mark
+        found = list(map(pattern.search, texts))
         position = sum(match.start() for match in found if match) / max(1, sum(map(bool, found)))
         if mark in ("\t", "|") and share(found) > 0.5:
             return 2, -position

@@ -58,20 +58,8 @@ class Sieve:
         """The words, and the notes. `outside` holds the lines that were not read for words."""
         words = distinct(self._words())
         lines = [as_typed(row.text[:200]) for row in sorted(outside, key=lambda row: row.number)]
-        slur_lines = some(self._slur_lines)
-        notes = [
-            phrase("Lines left out: {text}.", text=self._named(lines)),
-            # Translators: Remarks in a list, such as the "(adj.)" of "brave (adj.)".
-            phrase("Left out beside the words: {text}.", text=self._named(self.remarks)),
-            phrase("Too short to hide: {text}.", text=self._named(self._short)),
-            phrase("Too long to hide: {text}.", text=self._named(row.text for row in self.long)),
-            phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
-            # It may be an everyday word in the list's own language, like the French TARD.
-            phrase("Left out as a slur in English, on line: {text}.", text=slur_lines)
-            if self._language.is_default
-            else phrase("Left out as a slur, on line: {text}.", text=slur_lines),
-        ]
-        notes = [note for note in notes if any(texts_in(note))]
+        left_out = [lines, self.remarks, self._short, self.long, self._repeats, self._slur_lines]
+        notes = self._notes(lines) if any(left_out) else []
         if not words and (self._short or self.long or self._slur_lines):
             raise RefusalError(
                 # Translators: {note} is a whole sentence.
@@ -87,6 +75,22 @@ class Sieve:
                 "The list has no words. Give one a line, or put commas between them."
             )
         return words, notes
+
+    def _notes(self, lines: Iterable[str]) -> list[Phrase]:
+        slur_lines = some(self._slur_lines)
+        notes = [
+            phrase("Lines left out: {text}.", text=self._named(lines)),
+            # Translators: Remarks in a list, such as the "(adj.)" of "brave (adj.)".
+            phrase("Left out beside the words: {text}.", text=self._named(self.remarks)),
+            phrase("Too short to hide: {text}.", text=self._named(self._short)),
+            phrase("Too long to hide: {text}.", text=self._named(row.text for row in self.long)),
+            phrase("Listed more than once: {text}.", text=self._named(self._repeats)),
+            # It may be an everyday word in the list's own language, like the French TARD.
+            phrase("Left out as a slur in English, on line: {text}.", text=slur_lines)
+            if self._language.is_default
+            else phrase("Left out as a slur, on line: {text}.", text=slur_lines),
+        ]
+        return [note for note in notes if any(texts_in(note))]
 
     def _words(self) -> Iterator[Word]:
         turkish = is_turkish([entry for _, entry, _ in self._entries])
