@@ -18,7 +18,10 @@ _reader: ContextVar[Language | None] = ContextVar("reader", default=None)
 
 def speak(language: Language | None) -> None:
     """Word everything in this language, for the rest of the running task."""
-    _reader.set(None if language is None or language.code == ENGLISH else language)
+    reader = None if language is None or language.code == ENGLISH else language
+    # Setting it makes a new context, which each timer that the task then starts would keep.
+    if reader is not _reader.get():
+        _reader.set(reader)
 
 
 @contextmanager
@@ -28,7 +31,7 @@ def speaking(language: Language | None) -> Iterator[None]:
     try:
         yield
     finally:
-        _reader.set(before)
+        speak(before)
 
 
 def reader_code() -> str:

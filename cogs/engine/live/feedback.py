@@ -35,13 +35,15 @@ MOST_WAITING = 2
 class Feedback:
     """Both are left out when calls are short, so neither builds a queue or delays a board."""
 
+    # These nearly always stay empty, so thousands of games share the one value.
+    _blocked_by: frozenset[int] = frozenset()
+    _noticed: frozenset[str] = frozenset()
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._guessed_at: tuple[float, ...] = ()
         self._reactions: list[tuple[Entry, Outcome]] = []
         self._may_react = True
-        self._blocked_by: frozenset[int] = frozenset()
-        self._noticed: frozenset[str] = frozenset()
         self._notices_waiting = 0
 
     def react(self, sender: ChannelSender, entry: Entry, fared: Outcome) -> bool:

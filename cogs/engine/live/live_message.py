@@ -53,6 +53,8 @@ class LiveMessage:
     queue. It only reads the game, and nothing waits for it. It starts paused.
     """
 
+    _told_player: frozenset[str] = frozenset()
+
     def __init__(
         self, services: Services, kind: GameKind[Any], game: Game, stored: StoredGame
     ) -> None:
@@ -79,7 +81,6 @@ class LiveMessage:
         self._unconfirmed: list[float] = []
         self._may_repost = True
         self._feedback = Feedback(services)
-        self._told_player: frozenset[str] = frozenset()
         self._timer: asyncio.TimerHandle | None = None
         self._drawing: asyncio.Task[None] | None = None
 

@@ -70,6 +70,9 @@ class ChannelSender:
     the other is tried, and if the content is refused a plainer one is. Nothing pings unless asked.
     """
 
+    # A token can change only the messages that it sent.
+    _beyond_token: frozenset[int] = frozenset()
+
     def __init__(
         self, client: discord.Client, pacer: Pacer, place: Place, token: Token | None
     ) -> None:
@@ -78,8 +81,6 @@ class ChannelSender:
         self._place = place
         self._owner = place.guild_id if place.in_server else place.channel_id
         self._messages = f"/channels/{place.channel_id}/messages"
-        # A token can change only the messages that it sent.
-        self._beyond_token: set[int] = set()
         self.token = token
 
     @property
@@ -103,7 +104,7 @@ class ChannelSender:
             extras["flags"] = discord.MessageFlags(suppress_notifications=True)
         way, message = await self._send("POST", priority, ways, draw, Screen.for_sending, **extras)
         if way.allowance is self._pacer.bot:
-            self._beyond_token.add(int(message["id"]))
+            self._beyond_token |= {int(message["id"])}
         return int(message["id"])
 
     async def post_once(
@@ -143,7 +144,7 @@ class ChannelSender:
 
     async def delete(self, message_id: int, priority: Priority) -> None:
         await self._call("DELETE", priority, self._ways_to_change(message_id, "deletes"))
-        self._beyond_token.discard(message_id)
+        self._beyond_token -= {message_id}
 
     async def react(self, message_id: int, emoji: str) -> None:
         path = f"/{message_id}/reactions/{quote(emoji)}/@me"
@@ -283,7 +284,7 @@ class ChannelSender:
             if error.status == 401 or error.code in _DEAD_TOKEN:
                 self.token = None
             elif "/messages/" in path:
-                self._beyond_token.add(int(path.rpartition("/")[2]))
+                self._beyond_token |= {int(path.rpartition("/")[2])}
         if not ways:
             raise (MessageGoneError if error.code in _OUT_OF_REACH else RefusedError)(
                 str(error)
