@@ -4,7 +4,7 @@ import heapq
 import itertools
 import math
 from collections import Counter
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cogs.engine.services import Asker
 from core.errors import RefusalError
@@ -19,6 +19,16 @@ MEMBERS_SHARE = 0.1
 REFUSALS_IN_A_ROW = 20
 
 
+class _Waiting(NamedTuple):
+    """It sorts by rank, and then by the order of arrival."""
+
+    rank: tuple[float, float]
+    arrival: int
+    arrived_at: float
+    asker: Asker
+    places: int
+
+
 class FairQueue(Generic[T]):
     """Jobs waiting for one worker, and how much of its time each server and member has had.
 
@@ -28,44 +38,42 @@ class FairQueue(Generic[T]):
     """
 
     def __init__(self, *, limit: int, allowance: float) -> None:
-        self._limit = limit
+        self._members_places = limit * MEMBERS_SHARE
         self._allowance = allowance
-        self._waiting: list[tuple[tuple[float, float], int, float, Asker, T]] = []
+        self._waiting: list[tuple[_Waiting, T]] = []
+        self._free_places = limit
         self._arrivals = itertools.count()
-        self._server_jobs = Counter[int]()
-        self._member_jobs = Counter[int]()
+        self._server_places = Counter[int]()
+        self._member_places = Counter[int]()
         self._server_paid_at: dict[int, float] = {}
         self._member_paid_at: dict[int, float] = {}
 
-    def add(self, asker: Asker, job: T, now: float) -> None:
+    def add(self, asker: Asker, job: T, now: float, places: int = 1) -> None:
         wait = self._member_paid_at.get(asker.member_id, now) - now - self._allowance * PAYBACK
         if wait > 0:
             raise RefusalError(
                 "You have asked for a lot just now. Try again in {seconds} s.",
                 seconds=math.ceil(wait),
             )
-        if asker.member_id and self._member_jobs[asker.member_id] >= self._limit * MEMBERS_SHARE:
+        if asker.member_id and self._member_places[asker.member_id] >= self._members_places:
             raise RefusalError("I'm still working on your last ones. Try again when they're done.")
         # A server takes no more places than it leaves free for the others.
-        if self._server_jobs[asker.guild_id] >= self._limit - len(self._waiting):
+        if self._server_places[asker.guild_id] >= self._free_places:
             raise RefusalError("I have a lot waiting just now. Try again in a minute.")
-        self._server_jobs[asker.guild_id] += 1
-        self._member_jobs[asker.member_id] += 1
-        heapq.heappush(
-            self._waiting, (self._rank(asker, now), next(self._arrivals), now, asker, job)
-        )
+        self._occupy(asker, places)
+        waiting = _Waiting(self._rank(asker, now), next(self._arrivals), now, asker, places)
+        heapq.heappush(self._waiting, (waiting, job))
 
     def take(self) -> tuple[Asker, T]:
         """The next job. Call `charge` when it is done."""
         while True:
-            rank, arrival, arrived_at, asker, job = heapq.heappop(self._waiting)
+            waiting, job = heapq.heappop(self._waiting)
             # Debts grow while a job waits, so its place may be out of date.
-            if (current := self._rank(asker, arrived_at)) <= rank:
+            if (rank := self._rank(waiting.asker, waiting.arrived_at)) <= waiting.rank:
                 break
-            heapq.heappush(self._waiting, (current, arrival, arrived_at, asker, job))
-        _count_down(self._server_jobs, asker.guild_id)
-        _count_down(self._member_jobs, asker.member_id)
-        return asker, job
+            heapq.heappush(self._waiting, (waiting._replace(rank=rank), job))
+        self._occupy(waiting.asker, -waiting.places)
+        return waiting.asker, job
 
     def charge(self, asker: Asker, seconds: float, now: float, *, refused: bool = False) -> None:
         _owe(self._server_paid_at, asker.guild_id, seconds, now)
@@ -77,6 +85,11 @@ class FairQueue(Generic[T]):
                 for debtor in [debtor for debtor, paid_at in debts.items() if paid_at <= now]:
                     del debts[debtor]
 
+    def _occupy(self, asker: Asker, places: int) -> None:
+        self._free_places -= places
+        _count(self._server_places, asker.guild_id, places)
+        _count(self._member_places, asker.member_id, places)
+
     def _rank(self, asker: Asker, arrived_at: float) -> tuple[float, float]:
         member = max(self._member_paid_at.get(asker.member_id, 0), arrived_at)
         return max(self._server_paid_at.get(asker.guild_id, 0), member), member
@@ -86,7 +99,7 @@ def _owe(debts: dict[int, float], debtor: int, seconds: float, now: float) -> No
     debts[debtor] = max(debts.get(debtor, now), now) + seconds * PAYBACK
 
 
-def _count_down(jobs: Counter[int], owner: int) -> None:
-    jobs[owner] -= 1
-    if not jobs[owner]:
-        del jobs[owner]
+def _count(held: Counter[int], owner: int, places: int) -> None:
+    held[owner] += places
+    if not held[owner]:
+        del held[owner]

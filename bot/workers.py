@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import mmap
 import os
 import pickle
@@ -31,6 +32,8 @@ Arguments = TypeVarTuple("Arguments")
 IDLE_SECONDS = 120
 # A fresh worker takes about 25. Above this it holds what a large job left behind.
 HEAVY_MEGABYTES = 35
+# A waiting job holds its arguments in memory, so a large one takes several places in the queue.
+BYTES_A_PLACE = 250_000
 
 # Where a job's answer goes, and its result or its error.
 _Done = tuple[asyncio.Future[Any], Any, Exception | None]
@@ -75,8 +78,9 @@ class Worker:
         answer: asyncio.Future[T] = loop.create_future()
         # A picture or a PDF is worded in the worker, for whoever the caller is speaking to.
         spoken = partial(run_speaking, reader_code(), job)
+        places = math.ceil(len(pickle.dumps(arguments)) / BYTES_A_PLACE)
         with self._queue_lock:
-            self._queue.add(asker, _Job(spoken, arguments, answer), loop.time())
+            self._queue.add(asker, _Job(spoken, arguments, answer), loop.time(), places)
         self._unanswered.add(answer)
         if self._idle:
             self._idle.cancel()

@@ -42,6 +42,17 @@ async def test_a_full_queue_refuses_at_once(worker):
     assert isinstance(results[-1], InputError)
 
 
+async def test_a_server_has_room_for_many_small_jobs_but_few_large_ones(worker):
+    async def answered(size):
+        asked = (worker(Asker(1, member), len, bytes(size)) for member in range(1, 20))
+        return (await asyncio.gather(*asked, return_exceptions=True)).count(size)
+
+    assert await answered(20_000) == 19
+    # Five wait. The first may have left the queue before the last arrives.
+    assert await answered(900_000) in (5, 6)
+    assert await answered(20_000) == 19
+
+
 async def test_another_server_goes_ahead_of_a_busy_ones_jobs(worker):
     answers = await asyncio.gather(*(worker(asker, time.time_ns) for asker in (ANN, ANN, ANN, BOB)))
     assert answers[0] < answers[3] < answers[1] < answers[2]
