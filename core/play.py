@@ -1,11 +1,13 @@
 """What the rules of every game share: a clock, a tally, scores and a limit on wrong guesses."""
 
 from abc import ABC, abstractmethod
+from array import array
 from bisect import bisect_right, insort
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, inf
 
+from core.move_log import MoveLog
 from core.moves import Action, Entry, Move, MoveKind, Outcome, Turn, Verdict, moves_of
 from core.phrases import phrase_count
 from core.standings.ranks import shared_ranks
@@ -89,14 +91,14 @@ class Play(ABC):
         self.seconds = seconds
         self.ended_at: float | None = None
         self.stopped = False
-        self.moves: list[Move] = []
+        self.moves = MoveLog()
         # The tally: each person's words and their face value, and who had each word first.
         self.words: dict[int, list[str]] = {}
         self.points: dict[int, int] = {}
         self.finders: dict[str, int] = {}
         # When each player scored and when they missed, and when anyone scored, in order of time.
-        self._times: dict[tuple[int, MoveKind], list[float]] = {}
-        self._word_times: list[float] = []
+        self._times: dict[tuple[int, MoveKind], array[float]] = {}
+        self._word_times = array("d")
 
     @property
     @abstractmethod
@@ -123,7 +125,7 @@ class Play(ABC):
         for move in moves:
             self.moves.append(move)
             if self.limits_guesses:
-                insort(self._times.setdefault((move.player, move.kind), []), move.at)
+                insort(self._times.setdefault((move.player, move.kind), array("d")), move.at)
             if move.kind is MoveKind.WORD:
                 player, word = move.player, move.word
                 self.words.setdefault(player, []).append(word)

@@ -2,7 +2,7 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -59,6 +59,10 @@ class SolutionSet(Mapping[str, Tier]):
 
     def __len__(self) -> int:
         return len(self._words)
+
+    def items(self) -> ItemsView[str, Tier]:
+        # Mapping's own would search for each word in turn.
+        return dict(zip(self._words, map(_TIERS.__getitem__, self._tiers), strict=True)).items()
 
 
 @dataclass(frozen=True, slots=True)

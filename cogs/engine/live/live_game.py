@@ -268,6 +268,8 @@ class LiveGame:
         if not (stored := await self._reload()):
             return
         game = self._load(replace(stored, ended_at=at, stopped=stopped))
+        # Thousands of games can wait at once for the write below, each with this copy of its moves.
+        del stored
         sequel = await self.kind.sequel(self._services, game) if self.kind.sequel else None
         if sequel:
             sequel = sequel.read_in(game.info.reader)

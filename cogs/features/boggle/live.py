@@ -79,7 +79,7 @@ def _players(game: BoggleGame, now: float) -> list[str]:
 def _latest(game: BoggleGame, now: float, moves_shown: int, room: int) -> list[str]:
     """Newest first. In a busy channel this is the only confirmation that a word gets."""
     round_ = game.round
-    unseen = {move.word for move in round_.moves[moves_shown:] if move.kind is MoveKind.WORD}
+    unseen = {move.word for move in round_.moves.after(moves_shown) if move.kind is MoveKind.WORD}
     latest: list[Move] = []
     for move in round_.newest_finds(now):
         if len(latest) >= LATEST_WORDS and move.at <= now - LATEST_SECONDS and not unseen:

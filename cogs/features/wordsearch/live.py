@@ -164,7 +164,7 @@ def receipt(game: WordSearchGame, player: int, verdicts: Sequence[Verdict], now:
 
 def _latest(game: WordSearchGame, moves_shown: int) -> list[str]:
     """Newest first, for when the list with its struck-out words is in a picture."""
-    unseen = sum(move.kind is MoveKind.WORD for move in game.play.moves[moves_shown:])
+    unseen = sum(move.kind is MoveKind.WORD for move in game.play.moves.after(moves_shown))
     newest = list(game.hunt.finders)[::-1][: max(LATEST_WORDS, unseen)]
     words = parts.listed(game.hunt.answers[word] for word in newest)
     # Translators: the words that were found last.

@@ -1,7 +1,7 @@
 """Short definitions, offline, for each language that has an archive of them in its folder.
 
-The archive's members are sorted pages, each named for its first word. A look-up unpacks one page
-and keeps nothing. A line is a word, its headword, its part of speech and its gloss, between tabs.
+The archive's members are sorted pages, each named for its first word. A look-up unpacks one page.
+A line is a word, its headword, its part of speech and its gloss, between tabs.
 """
 
 import bisect
@@ -52,9 +52,9 @@ def define(word: str, language: str) -> Gloss | None:
     if not glosses_file(language).exists():
         return None
     word = word.upper()
-    with zipfile.ZipFile(glosses_file(language)) as archive:
-        pages = archive.namelist()
-        page = archive.read(pages[max(bisect.bisect(pages, word) - 1, 0)])
+    archive = _archive(glosses_file(language))
+    pages = archive.namelist()
+    page = archive.read(pages[max(bisect.bisect(pages, word) - 1, 0)])
     for line in page.decode().splitlines():
         if line.partition("\t")[0] == word:
             return Gloss(*line.split("\t"))
@@ -84,6 +84,12 @@ def sensitive_words(language: str) -> frozenset[str]:
     """Words such as HERPES, which are not rude but make a poor hint or headline at a party."""
     path = sensitive_file(language)
     return frozenset(path.read_text(encoding="utf-8").split() if path.exists() else ())
+
+
+@cache
+def _archive(path: Path) -> zipfile.ZipFile:
+    """Kept open, since reading its list of pages takes longer than a look-up."""
+    return zipfile.ZipFile(path)
 
 
 def _form(gloss: Gloss) -> str:
