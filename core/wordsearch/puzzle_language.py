@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from core.languages.language import ENGLISH, Language
+from core.languages.trie import tier_of
 from core.wordsearch.letters import (
     Word,
     capitals,
@@ -67,6 +68,9 @@ class PuzzleLanguage:
 
     def holds_slur(self, text: str) -> bool:
         return holds_slur(self.in_grid(text), self.slurs)
+
+    def is_word(self, text: str) -> bool:
+        return tier_of(self.language.lexicon.words, self.language.fold(text)) is not None
 
     def alphabetical(self, words: Sequence[Word]) -> Sequence[Word]:
         """Ñ follows N, and Å follows Z. `words` are already in English's order."""

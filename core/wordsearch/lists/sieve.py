@@ -23,6 +23,7 @@ from core.wordsearch.puzzle_language import PuzzleLanguage
 
 MAX_CLUE = 200
 _ENDINGS = re.compile(r"(?<=\w{4})(?=/\w{1,3}\b(?!-))")  # As in “noster/tra/trum”.
+_WORD_AND_MORE = re.compile(r"(.*?(\w{3,30}))(?:/|, ?|\t)(\w{2,5})")
 _PART_OF_SPEECH = re.compile(r"\W*[a-z]{1,4}\.\W*")
 
 
@@ -40,7 +41,7 @@ class Sieve:
         self._slur_lines: list[str] = []
 
     def add(self, row: ListRow, cell: str, clue: str = "") -> None:
-        cell, *endings = _ENDINGS.split(cell, 1) if clue else [cell]
+        cell, *endings = _ENDINGS.split(cell, 1) if clue else self._split_ending(cell)
         entries, remarks = read_entries(cell)
         clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue).strip("/: ")
         if len(clue) > MAX_CLUE:
@@ -75,6 +76,24 @@ class Sieve:
                 "The list has no words. Give one a line, or put commas between them."
             )
         return words, notes
+
+    def _split_ending(self, cell: str) -> list[str]:
+        """As in “Freund/in” and “heureux, euse”, where the ending makes another form of the word.
+
+        A word of three letters or more is no ending: “sol, dado” is not SOLDADO.
+        """
+        language = self._language
+        match = len(cell) < 60 and not language.is_default and _WORD_AND_MORE.fullmatch(cell)
+        if not match:
+            return [cell]
+        entry, word, ending = match.groups()
+        stems = (word[:end] for end in range(max(2, len(word) - 4), len(word) + 1))
+        is_ending = (
+            ending.islower()
+            and (len(ending) < 3 or not language.is_word(ending))
+            and any(language.is_word(stem + ending) for stem in stems)
+        )
+        return [entry, ending] if is_ending else [cell]
 
     def _notes(self, lines: Iterable[str]) -> list[Phrase]:
         slur_lines = some(self._slur_lines)

@@ -270,3 +270,27 @@ def test_a_title_keeps_its_number_signs(title):
 def test_a_plural_ending_is_no_word(ending):
     words = f"Nomen;Englisch\ndas Haus, {ending};house\ndie Tür, -en;door\nder Hund, -e;dog"
     assert set(hidden(make("de", words, column="Nomen"))) == {"DAS HAUS", "DIE TÜR", "DER HUND"}
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "words"),
+    [
+        ("de", "Freund/in", {"Freund"}),
+        ("de", "die Lehrer/in", {"die Lehrer"}),
+        ("de", "Arzt/Ärztin", {"Arzt", "Ärztin"}),
+        ("de", "bär/tiger", {"bär", "tiger"}),
+        ("es", "trabajador/ra", {"trabajador"}),
+        ("es", "sol, dado", {"sol", "dado"}),
+        ("fr", "heureux, euse", {"heureux"}),
+        ("fr", "acteur/trice", {"acteur"}),
+        ("fr", "beau, belle", {"beau", "belle"}),
+        ("ru", "синий/яя", {"синий"}),
+        ("en", "rain/bow", {"rain", "bow"}),
+    ],
+)
+def test_an_ending_beside_a_word_is_named_and_not_hidden(code, line, words):
+    others = ["кот", "дом", "лес"] if code == "ru" else ["taxi", "radio", "piano"]
+    (read,) = read_lists(PuzzleRequest(language=code, words="\n".join([*others, line])))
+    assert {word.listed for word in read.words} == {*others, *words}
+    ending = re.split("/|, ", line)[1]
+    assert (ending in " ".join(note.worded() for note in read.notes)) == (len(words) == 1)
