@@ -96,8 +96,8 @@ class Tumbleword(commands.AutoShardedBot):
         self._settings = settings
         self._router = Router()
         self._dealer = Worker(queue_limit=5000, allowance=3, megabytes=30, background=False)
-        self._printer = Worker(queue_limit=80, allowance=20, megabytes=72, background=True)
-        self._searcher = Worker(queue_limit=80, allowance=60, megabytes=62, background=True)
+        self._printer = Worker(queue_limit=160, allowance=20, megabytes=72, background=True)
+        self._searcher = Worker(queue_limit=160, allowance=60, megabytes=62, background=True)
         self._printer.make_room_for(self._searcher)
         scheduler = Scheduler()
         clock.start(scheduler.follow_clock)

@@ -33,7 +33,7 @@ IDLE_SECONDS = 120
 # A fresh worker takes about 25. Above this it holds what a large job left behind.
 HEAVY_MEGABYTES = 35
 # A waiting job holds its arguments in memory, so a large one takes several places in the queue.
-BYTES_A_PLACE = 250_000
+BYTES_A_PLACE = 125_000
 
 # Where a job's answer goes, and its result or its error.
 _Done = tuple[asyncio.Future[Any], Any, Exception | None]

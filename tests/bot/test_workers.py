@@ -49,7 +49,7 @@ async def test_a_server_has_room_for_many_small_jobs_but_few_large_ones(worker):
 
     assert await answered(20_000) == 19
     # Five wait. The first may have left the queue before the last arrives.
-    assert await answered(900_000) in (5, 6)
+    assert await answered(450_000) in (5, 6)
     assert await answered(20_000) == 19
 
 
