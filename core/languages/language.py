@@ -52,6 +52,8 @@ class ListWords:
     sheet_headings: tuple[str, ...]
     # Before the last word of a list that is written as a sentence.
     conjunctions: tuple[str, ...]
+    # Beside a word in a textbook, in small letters and without a last dot: etc, sth.
+    abbreviations: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)

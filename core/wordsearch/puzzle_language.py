@@ -69,8 +69,10 @@ class PuzzleLanguage:
     def holds_slur(self, text: str) -> bool:
         return holds_slur(self.in_grid(text), self.slurs)
 
-    def is_word(self, text: str) -> bool:
-        return tier_of(self.language.lexicon.words, self.language.fold(text)) is not None
+    def is_word(self, text: str, *, common: bool = False) -> bool:
+        lexicon = self.language.lexicon
+        words = lexicon.common if common else lexicon.words
+        return tier_of(words, self.language.fold(text)) is not None
 
     def alphabetical(self, words: Sequence[Word]) -> Sequence[Word]:
         """Ñ follows N, and Å follows Z. `words` are already in English's order."""

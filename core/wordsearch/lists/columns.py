@@ -78,6 +78,9 @@ class Table:
 
         odd = [row for row in rows if sum(map(has_letters, row.cells)) < 2 and unusual(row)]
         odd += [row for row in (rows[0], rows[-1]) if any(unusual(row))]
+        # As “Topic: Winter” is above “snow - white flakes”.
+        colons = [row for row in judged if _has_colon_after_first_cell(row)]
+        odd += colons if colons == [rows[0]] else []
         top = rows[: 2 if self.header is Heading.NO else 1]
         verdict = judge_header(top[-1], judged[len(top) :], self.known, by_shape=not top[1:])
         is_header = verdict is Heading.YES
@@ -139,6 +142,10 @@ def find_table(rows: ListRows, asked: str, known: KnownWords) -> Table | None:
 
 def _kind(cell: str) -> str:
     return script_of(cell) if has_letters(cell) else cell and "NUMBER"
+
+
+def _has_colon_after_first_cell(row: ListRow) -> bool:
+    return row.text.removeprefix(row.cell(0)).lstrip().startswith(":")
 
 
 def _is_sum(rows: Sequence[ListRow]) -> bool:

@@ -27,7 +27,13 @@ def judge_header(
 ) -> Heading:
     """Whether the first row of a table names its columns."""
     names = [cell for cell in first.cells if has_letters(cell)]
-    usual = list(filter(known.names_a_column, names))
+    # In “fiets, de” above “tafel, de”, DE is an article and not a language.
+    others = [row for row in rows if row.cells != first.cells]
+    usual = [
+        cell
+        for at, cell in enumerate(first.cells)
+        if known.names_a_column(cell) and share(row.cell(at) == cell for row in others) < 0.25
+    ]
     if first.underlined or (usual and 2 * len(usual) >= len(names)):
         return Heading.YES
     if not (by_shape and rows[1:]) or any(c.isdecimal() or word_count(c) > 4 for c in first.cells):

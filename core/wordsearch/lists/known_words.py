@@ -1,4 +1,4 @@
-"""The headers, titles and conjunctions of every language, since a list may mix languages."""
+"""The headers, titles and little words of every language, since a list may mix languages."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -17,6 +17,11 @@ class KnownWords:
         self._titles = _any_of((each.titles for each in languages), r"\b(?:{})\b")
         self._sheets = _any_of(each.sheet_headings for each in languages)
         self.conjunction = _any_of((each.conjunctions for each in languages), r"(?:^|\s)(?:{})\s")
+        short = "|".join(re.escape(word) for each in languages for word in each.abbreviations)
+        # Alone and with no dot it may be meant as an entry, as in a list of Unix folders.
+        self.abbreviation = re.compile(
+            rf"(?<![\w.'’-])(?:{short})(?:\.|(?= \w))|(?<=\w) (?:{short})(?![\w'’-])\.?"
+        )
 
     def names_words(self, cell: str) -> bool:
         return bool(self._words.fullmatch(trim(cell)))

@@ -17,13 +17,13 @@ from core.wordsearch.letters import (
     split_letters,
     texts_in,
 )
+from core.wordsearch.lists.asides import split_asides
 from core.wordsearch.lists.entries import has_letters, read_entries
 from core.wordsearch.lists.rows import MAX_ENTRIES, ListRow, as_typed, too_long
 from core.wordsearch.puzzle_language import PuzzleLanguage
 
 MAX_CLUE = 200
 _ENDINGS = re.compile(r"(?<=\w{4})(?=/\w{1,3}\b(?!-))")  # As in “noster/tra/trum”.
-_WORD_AND_MORE = re.compile(r"(.*?(\w{3,30}))(?:/|, ?|\t)(\w{2,5})")
 _PART_OF_SPEECH = re.compile(r"\W*[a-z]{1,4}\.\W*")
 
 
@@ -41,14 +41,20 @@ class Sieve:
         self._slur_lines: list[str] = []
 
     def add(self, row: ListRow, cell: str, clue: str = "") -> None:
-        cell, *endings = _ENDINGS.split(cell, 1) if clue else self._split_ending(cell)
-        entries, remarks = read_entries(cell)
+        cell, *endings = _ENDINGS.split(cell, 1) if clue else [cell]
+        entries, remarks = read_entries(self.without_asides(cell))
         clue = "" if _PART_OF_SPEECH.fullmatch(clue) else as_typed(clue).strip("/: ")
         if len(clue) > MAX_CLUE:
             clue = f"{clue[: MAX_CLUE - 1].rsplit(' ', 1)[0]}…"
         for entry in entries:
             self.add_whole(row, entry, clue)
         self.remarks += remarks + list(map(as_typed, endings))
+
+    def without_asides(self, text: str) -> str:
+        if not text.isalnum():
+            text, asides = split_asides(text, self._language)
+            self.remarks += asides
+        return text
 
     def add_whole(self, row: ListRow, entry: str, clue: str = "") -> None:
         self._entries.append((row.number, in_one_script(entry), clue))
@@ -76,24 +82,6 @@ class Sieve:
                 "The list has no words. Give one a line, or put commas between them."
             )
         return words, notes
-
-    def _split_ending(self, cell: str) -> list[str]:
-        """As in “Freund/in” and “heureux, euse”, where the ending makes another form of the word.
-
-        A word of three letters or more is no ending: “sol, dado” is not SOLDADO.
-        """
-        language = self._language
-        match = len(cell) < 60 and not language.is_default and _WORD_AND_MORE.fullmatch(cell)
-        if not match:
-            return [cell]
-        entry, word, ending = match.groups()
-        stems = (word[:end] for end in range(max(2, len(word) - 4), len(word) + 1))
-        is_ending = (
-            ending.islower()
-            and (len(ending) < 3 or not language.is_word(ending))
-            and any(language.is_word(stem + ending) for stem in stems)
-        )
-        return [entry, ending] if is_ending else [cell]
 
     def _notes(self, lines: Iterable[str]) -> list[Phrase]:
         slur_lines = some(self._slur_lines)

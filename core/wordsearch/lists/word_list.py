@@ -153,7 +153,7 @@ class _Reader:
             if alone and not SEPARATOR.search(text.strip()):
                 text = text.replace(" ", "\t")
             elif (alone or "," in row.text) and not self._way:
-                text = self._without_conjunction(row, text)
+                text = self._without_conjunction(row, self._sieve.without_asides(text))
             self._sieve.add(row, text)
 
     def _drop_header(self, table: Table) -> None:

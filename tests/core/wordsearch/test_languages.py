@@ -276,10 +276,10 @@ def test_a_plural_ending_is_no_word(ending):
     ("code", "line", "words"),
     [
         ("de", "Freund/in", {"Freund"}),
-        ("de", "die Lehrer/in", {"die Lehrer"}),
+        ("de", "die Lehrer/innen", {"die Lehrer"}),
         ("de", "Arzt/Ärztin", {"Arzt", "Ärztin"}),
         ("de", "bär/tiger", {"bär", "tiger"}),
-        ("es", "trabajador/ra", {"trabajador"}),
+        ("es", "profesor/ora", {"profesor"}),
         ("es", "sol, dado", {"sol", "dado"}),
         ("fr", "heureux, euse", {"heureux"}),
         ("fr", "acteur/trice", {"acteur"}),
@@ -294,3 +294,42 @@ def test_an_ending_beside_a_word_is_named_and_not_hidden(code, line, words):
     assert {word.listed for word in read.words} == {*others, *words}
     ending = re.split("/|, ", line)[1]
     assert (ending in " ".join(note.worded() for note in read.notes)) == (len(words) == 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "words", "named"),
+    [
+        ("fr", "heureux/euse, sportif/ive, grand", "heureux|sportif|grand", "“euse”, “ive”"),
+        ("es", "gato/león/tigre/rana", "gato|león|tigre|rana", ""),
+        ("de", "Hund, Katze, Maus, Vogel usw.", "Hund|Katze|Maus|Vogel", "usw."),
+        ("es", "perro, gato, vaca, etc.", "perro|gato|vaca", "etc."),
+        ("ru", "кот, дом, лес и т. д.", "кот|дом|лес", "и т. д."),
+        ("ru", "кот\nдом\nтетрадь ж.р.", "кот|дом|тетрадь", "ж.р."),
+        ("fr", "aider qn\nacheter qch\ncourir\nlire", "aider|acheter|courir|lire", "“qn”, “qch”"),
+        ("de", "jdm. helfen\nlaufen\nlesen", "helfen|laufen|lesen", "jdm."),
+        ("en", "look for sth\ntell sb off\nrun\nread", "look for|tell off|run|read", "sth"),
+        ("en", "usr, etc, bin, fetch", "usr|etc|bin|fetch", ""),
+        ("nl", "fiets, de\nboek, het\ntafel, de\nhuis, het", "fiets|boek|tafel|huis", "de"),
+        (
+            "pt",
+            "o/a estudante\no/a dentista\no professor\na escola",
+            "a estudante|a dentista|o professor|a escola",
+            "“o”",
+        ),
+    ],
+)
+def test_a_textbooks_asides_are_named_and_its_words_kept(code, text, words, named):
+    (read,) = read_lists(PuzzleRequest(language=code, words=text))
+    assert {word.listed for word in read.words} == set(words.split("|"))
+    said = " ".join(note.worded() for note in read.notes)
+    assert named in said if named else not said
+    assert not read.doubts
+
+
+@pytest.mark.parametrize("topic", ["Thema: Winter", "THÈME : Hiver"])
+def test_a_topic_above_words_with_clues_draws_a_question(topic):
+    text = f"{topic}\nSchnee - weiße Flocken\nEis - gefrorenes Wasser\nSchlitten - damit rodelt man"
+    (asked,) = read_lists(PuzzleRequest(language="de", words=text))
+    assert topic in asked.doubts[0].worded()
+    (read,) = read_lists(PuzzleRequest(language="de", words=text, column="full"))
+    assert {word.listed for word in read.words} == {"Schnee", "Eis", "Schlitten"}
