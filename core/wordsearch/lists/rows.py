@@ -281,6 +281,7 @@ def _may_divide(lines: Sequence[Sequence[str]]) -> bool:
     ends = min(len({parts[end].lower() for parts in lines}) for end in (0, -1))
     names = share(len(parts) < 4 and parts[-1].istitle() for parts in lines)
     has_two = share(parts[1:] for parts in lines) >= 0.9
+    # One Latin letter is an article, as in “o gato”. One Chinese character may be a word.
     begins_with_word = share(re.search(r"\w\w|[^\0-ɏ]", parts[0]) for parts in lines) > 0.5
     return has_two and begins_with_word and ends > 0.7 * len(lines) and names < 0.5
 
