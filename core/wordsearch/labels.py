@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from enum import StrEnum
 from functools import cached_property
-from itertools import chain
 from string import ascii_uppercase
 
 from core.languages.language import LOOK_ALIKES
@@ -26,9 +25,7 @@ class Labels(StrEnum):
 
     @classmethod
     def of(cls, grid: Grid) -> "Labels":
-        if "".join(map("".join, grid)).isascii():
-            return cls.LATIN
-        if (text := "".join(chain.from_iterable(grid))).isascii():
+        if (text := "".join(map("".join, grid))).isascii():
             return cls.LATIN
         letters = Counter(filter(str.isalpha, text))
         cyrillic = sum(n for letter, n in letters.items() if script_of(letter) == "CYRILLIC")

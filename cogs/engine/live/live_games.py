@@ -91,6 +91,11 @@ class LiveGames:
             log.warning("Game %d cannot be read: %r", game_id, error)
         raise RefusalError(GONE)
 
+    async def last_ended(self, interaction: discord.Interaction, *kinds: str) -> Game | None:
+        """The newest game of those kinds that was played in this channel."""
+        last = await self.services.database.read(games.last_ended, place_of(interaction), *kinds)
+        return await self.live_or_ended(interaction, last) if last else None
+
     def kind_of(self, info: GameInfo) -> GameKind[Any]:
         return self._kinds[info.kind]
 

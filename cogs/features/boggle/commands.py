@@ -24,7 +24,6 @@ from core.boggle.match import RoundOptions
 from core.boggle.sizes import Density
 from core.errors import RefusalError
 from data.bundled import languages
-from data.storage.games import last_ended
 
 
 async def start_round(
@@ -47,9 +46,7 @@ async def latest_round(games: LiveGames, interaction: discord.Interaction) -> Bo
     live = games.in_channel(interaction.channel_id)
     game = live.game if live else None
     if not isinstance(game, BoggleGame) or game.in_break(clock.now()):
-        place = place_of(interaction)
-        last = await games.services.database.read(last_ended, place, KIND, CHALLENGE_KIND)
-        game = await games.live_or_ended(interaction, last) if last else None
+        game = await games.last_ended(interaction, KIND, CHALLENGE_KIND)
     return game if isinstance(game, BoggleGame) else None
 
 

@@ -12,7 +12,7 @@ from cogs.engine.live.game import Game
 from cogs.engine.readers import shared_language
 from cogs.engine.screens.choices import LANGUAGE_CHOICES
 from cogs.engine.screens.replies import reply
-from cogs.engine.services import Asker, place_of
+from cogs.engine.services import Asker
 from cogs.features.boggle import jobs, meanings
 from cogs.features.boggle.game import CHALLENGE_KIND, KIND, BoggleGame
 from cogs.features.wordsearch.game import KIND as WORD_SEARCH_KIND
@@ -23,7 +23,6 @@ from core.languages.language import Language
 from core.phrases import reader_code, tr
 from data.bundled import glosses, languages
 from data.storage import servers
-from data.storage.games import last_ended
 
 # For so long after a round, a word that someone looks up there is taken to be one of its words.
 RECENT_SECONDS = 1800
@@ -63,8 +62,7 @@ class Define(FeatureCog):
         games = self._games
         if live := games.of_member(interaction) or games.in_channel(interaction.channel_id):
             return live.game
-        last = await self._database.read(last_ended, place_of(interaction), *_SHARED_KINDS)
-        return await games.live_or_ended(interaction, last) if last else None
+        return await games.last_ended(interaction, *_SHARED_KINDS)
 
     async def _answer(self, word: str, language: Language, asker: Asker) -> str:
         code = language.code
